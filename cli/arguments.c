@@ -152,6 +152,7 @@ static bool interpret(struct arguments *arguments)
     reading->empty = values[OPTION_EMPTY];
     reading->flags = (has(arguments, OPTION_STRICT) ? NQ_STRICT : 0U) |
                      (has(arguments, OPTION_LAST) ? NQ_LAST : 0U) |
+                     (has(arguments, OPTION_NO_TALK) ? NQ_NO_TALK : 0U) |
                      (has(arguments, OPTION_PARTIAL) ? NQ_PARTIAL : 0U);
     return true;
 }

@@ -15,7 +15,7 @@ struct check {
     enum { SHOW_VERDICTS, SHOW_EXPLANATIONS, SHOW_JSON, SHOW_NOTHING } show;
     struct terminal terminal;
     bool is_watched; /* standard output is a terminal */
-    uint64_t boards, invalid;
+    uint64_t boards, invalid, skipped_lines;
     bool had_trouble;
     struct picture drawing; /* for --svg */
 };
@@ -83,6 +83,7 @@ static void check_file(struct check *check, const char *file)
             show_verdict(check, file, reader, &result);
     }
     check->boards += has(arguments, OPTION_LAST) ? status == NQ_END : result.board;
+    check->skipped_lines += nq_skipped_lines(reader);
     if (status != NQ_END)
         report_error(check, file, &error);
     else if (draws && check->invalid == 0)
@@ -152,8 +153,9 @@ static void finish(struct check *check)
     progress_clear();
     if (has(arguments, OPTION_SUMMARY) && !has(arguments, OPTION_QUIET)) {
         if (has(arguments, OPTION_JSON))
-            printf("{\"boards\":%" PRIu64 ",\"valid\":%" PRIu64 ",\"invalid\":%" PRIu64 "}\n",
-                   check->boards, valid, check->invalid);
+            printf("{\"boards\":%" PRIu64 ",\"valid\":%" PRIu64 ",\"invalid\":%" PRIu64
+                   ",\"skipped_lines\":%" PRIu64 "}\n",
+                   check->boards, valid, check->invalid, check->skipped_lines);
         else
             printf("%" PRIu64 " board%s: %" PRIu64 " valid, %" PRIu64 " invalid\n", check->boards,
                    plural_s((int64_t)check->boards), valid, check->invalid);

@@ -49,6 +49,8 @@ const struct option_entry options[OPTION_COUNT] = {
                       "the symbol, ASP predicate or SMT name of a queen"},
     [OPTION_EMPTY] = {"empty", 0, FOR_READERS, "TEXT", NULL, "the symbol of an empty square"},
     [OPTION_LAST] = {"last", 0, FOR_FILES, NULL, NULL, "judge only the last board of each file"},
+    [OPTION_NO_TALK] = {"no-talk", 0, FOR_FILES, NULL, NULL,
+                        "refuse any text that is not part of a board"},
     [OPTION_PARTIAL] = {"partial", 0, FOR_CHECK, NULL, NULL,
                         "fewer than N queens is fine if none attack"},
     [OPTION_GIVEN] = {"given", 0, FOR_CHECK, "FILE", NULL,

@@ -187,6 +187,9 @@ NQ_API nq_status nq_next(nq_reader *reader, nq_result *result, nq_error *error);
  * except under NQ_ONLY_INVALID. Of a grid with over N + 65536 queens, the rest are only counted. */
 NQ_API size_t nq_queens(const nq_reader *reader, size_t first, nq_square *queens, size_t capacity);
 
+/* The lines of talk that the reader has passed over so far: after NQ_END, all of them. */
+NQ_API uint64_t nq_skipped_lines(const nq_reader *reader);
+
 /* Frees the reader. NULL is allowed. */
 NQ_API void nq_close(nq_reader *reader);
 

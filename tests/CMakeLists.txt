@@ -14,7 +14,7 @@ foreach(source ${unit_tests})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
-target_link_options(test_faults PRIVATE -Wl,--wrap=calloc,--wrap=realloc,--wrap=free)
+target_link_options(test_faults PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
 target_compile_definitions(test_rules PRIVATE RULES_PATH="${CMAKE_CURRENT_SOURCE_DIR}/unit/rules.tsv")
 
 add_executable(example ../examples/check.c)

@@ -72,23 +72,6 @@ static bool add_board(struct audit *audit, size_t index)
     return true;
 }
 
-static bool add_batches(struct audit *audit, nq_reader *reader)
-{
-    const struct batch *batch = &reader->batch;
-    for (size_t passed = 0; audit->has_census && batch_is_ready(reader) &&
-                            (int64_t)batch->pattern.n == audit->report.n &&
-                            (passed = batch_pass_correct(reader)) > 0;) {
-        uint32_t tags[CORE_LANES] = {0};
-        for (size_t lane = 0; (audit->flags & NQ_AUDIT_EXAMPLES) && lane < CORE_LANES; lane++)
-            tags[lane] = tag_of(audit, batch_line(batch, lane));
-        audit->report.boards += (int64_t)passed;
-        if (!census_add_lanes(&audit->census, batch->lanes.items, batch->next - passed, batch->next,
-                              tags))
-            return false;
-    }
-    return true;
-}
-
 static bool add_input(struct audit *audit, size_t index)
 {
     nq_reader *reader = audit->readers[index];
@@ -96,7 +79,7 @@ static bool add_input(struct audit *audit, size_t index)
     reader->context.options.flags |= NQ_ONLY_INVALID | NQ_NO_CONFLICTS;
     nq_status status = NQ_OK;
     while ((status = reader_advance(reader)) == NQ_OK)
-        if (!add_board(audit, index) || !add_batches(audit, reader))
+        if (!add_board(audit, index))
             return false;
     audit->lines_before += reader->text.line;
     reader_release(reader);
@@ -151,7 +134,7 @@ static bool prepare(struct audit *audit)
         return false;
     for (size_t i = 0; i < audit->count; i++) {
         const nq_reader *reader = audit->readers[i];
-        if (reader->is_planned || has_flag(&reader->context, NQ_PARTIAL) ||
+        if (reader->is_started || has_flag(&reader->context, NQ_PARTIAL) ||
             reader->context.options.given_count > 0)
             return fail(failure, NQ_BAD_ARGUMENT, NOWHERE,
                         "an audit needs unused readers, with no partial boards or given queens");

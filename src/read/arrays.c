@@ -25,7 +25,8 @@ static bool begin(struct context *context, const nq_options *options, const void
     return n <= (uint64_t)NQ_MAX_N || refuse_size(context, NOWHERE);
 }
 
-static bool add_string(struct cells *cells, struct row *row, const char *string, struct place place)
+static bool add_string(struct cells *cells, struct row *row, const char *string, size_t count,
+                       struct place place)
 {
     struct context *context = cells->context;
     if (string == NULL || strlen(string) >= SYMBOL_SIZE ||
@@ -33,7 +34,8 @@ static bool add_string(struct cells *cells, struct row *row, const char *string,
         return refuse(context, place, "found %s, expected a cell such as \"_\" or \"q\"",
                       string == NULL ? "NULL" : echo(string).text);
     struct symbol symbol = symbol_from_text(string);
-    return row_append(row, &context->memory, &symbol, place) || cells_refuse_symbol(cells, row);
+    row_add(row, &context->memory, &symbol, (int64_t)count, place);
+    return !failed(context);
 }
 
 nq_status nq_check_cells(const char *const *cells, size_t n, const nq_options *options,
@@ -43,18 +45,18 @@ nq_status nq_check_cells(const char *const *cells, size_t n, const nq_options *o
         return NQ_BAD_ARGUMENT;
     struct context context;
     struct board board = {0};
-    struct cells shape = {0};
+    struct cells shape = {.context = &context};
     struct row row = {0};
     bool is_sound = begin(&context, options, cells, n);
-    cells_begin(&shape, &board, &context, (struct place){1, 1});
+    cells_begin(&shape, &board, &context.failure, (struct place){1, 1});
     board.result.terms = NQ_TERMS_LIST;
     for (size_t r = 0; r < n && is_sound; r++, cells += n) {
         row_begin(&row, (struct place){r + 1, 1});
-        for (size_t c = 0; c < n && is_sound; c++)
-            if (c > 0 && cells[c] == cells[c - 1])
-                row_extend(&row, 1);
-            else
-                is_sound = add_string(&shape, &row, cells[c], (struct place){r + 1, c + 1});
+        for (size_t c = 0, end = 0; c < n && is_sound; c = end) {
+            while (end < n && cells[end] == cells[c])
+                end++;
+            is_sound = add_string(&shape, &row, cells[c], end - c, (struct place){r + 1, c + 1});
+        }
         is_sound = is_sound && cells_add_row(&shape, &row);
     }
     if (is_sound)
@@ -74,8 +76,8 @@ nq_status nq_check_columns(const int64_t *columns, size_t n, const nq_options *o
     bool is_sound = begin(&context, options, columns, n);
     board_begin(&board, NQ_FORMAT_COLUMNS, (struct place){1, 1});
     for (size_t row = 0; row < n && is_sound; row++) {
-        int64_t number = columns[row] > ATOM_HUGE ? ATOM_HUGE : columns[row];
-        is_sound = columns_add(&board, &context, number < -ATOM_HUGE ? -ATOM_HUGE : number);
+        int64_t number = columns[row] > HUGE_NUMBER ? HUGE_NUMBER : columns[row];
+        is_sound = columns_add(&board, &context, number < -HUGE_NUMBER ? -HUGE_NUMBER : number);
     }
     if (is_sound)
         columns_finish(&board, &context);

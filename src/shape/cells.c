@@ -5,12 +5,15 @@
 /* Unknown symbols are told apart by their counts over this many runs, or the whole board. */
 enum { RUNS_TO_DECIDE = 4096 };
 
-void cells_begin(struct cells *cells, struct board *board, struct context *context,
+/* Fewer squares than these cannot show that two symbols alternate. */
+enum { SMALLEST_CHEQUERED = 4 };
+
+void cells_begin(struct cells *cells, struct board *board, struct failure *fault,
                  struct place place)
 {
     board_begin(board, NQ_FORMAT_CELLS, place);
     cells->board = board;
-    cells->context = context;
+    cells->fault = fault;
     cells->rows = cells->placed = 0;
     cells->symbols.count = cells->waiting.count = 0;
     cells->is_decided = false;
@@ -21,14 +24,14 @@ static enum role role_of(const struct cells *cells, const struct symbol *symbol)
     enum role role = symbol_role(symbol, &cells->context->options);
     if (role == ROLE_QUEEN || role == ROLE_EMPTY || symbol->key[0] == '\0')
         return role;
-    if (symbol_is(symbol, cells->last_queen))
+    if (symbol_is(symbol, cells->earlier.queen))
         return ROLE_LIKELY_QUEEN;
-    return symbol_is(symbol, cells->last_empty) ? ROLE_LIKELY_EMPTY : role;
+    return symbol_is(symbol, cells->earlier.empty) ? ROLE_LIKELY_EMPTY : role;
 }
 
 static bool refuse_cell(struct cells *cells, const struct symbol_use *use, const char *expected)
 {
-    return refuse(cells->context, use->first, "found the cell %s, expected %s",
+    return object(cells->fault, use->first, "found the cell %s, expected %s",
                   echo(use->symbol.shown).text, expected);
 }
 
@@ -49,37 +52,58 @@ bool cells_refuse_symbol(struct cells *cells, const struct row *row)
 {
     struct symbols all = cells->symbols;
     for (size_t i = 0; row != NULL && i < row->symbols.count; i++) {
-        const struct symbol_use *use = &row->symbols.use[i];
-        symbols_add(&all, &use->symbol, use->count, use->first);
+        symbols_add(&all, &row->symbols.use[i]);
     }
     size_t stray = 0;
     for (size_t i = 1; i < all.count; i++)
         if (is_stranger(cells, &all.use[i], &all.use[stray]))
             stray = i;
-    if (all.count < MAX_SYMBOLS)
+    if (all.count < 3)
         return refuse_cell(cells, &all.use[stray],
                            "one symbol for a queen and one for an empty square; "
                            "--queen and --empty name them");
-    return refuse(cells->context, all.use[stray].first, "found the cell %s, expected %s or %s",
+    return object(cells->fault, all.use[stray].first, "found the cell %s, expected %s or %s",
                   echo(all.use[stray].symbol.shown).text,
                   echo(all.use[stray == 0].symbol.shown).text,
-                  echo(all.use[stray == 2 ? 1 : 2].symbol.shown).text);
+                  echo(all.use[stray < 2 ? 2 : 1].symbol.shown).text);
+}
+
+/* Whether all but one of three symbols keep to one colour of square each. */
+static bool alternate_without(const struct symbols *symbols, size_t queen)
+{
+    return (symbols->use[queen == 0].colours & symbols->use[queen == 2 ? 1 : 2].colours) == 0;
+}
+
+static bool may_be_chequered(const struct symbols *symbols, int64_t n)
+{
+    return symbols->count == 3 && n >= SMALLEST_CHEQUERED &&
+           (alternate_without(symbols, 0) || alternate_without(symbols, 1) ||
+            alternate_without(symbols, 2));
+}
+
+/* Above 0 if a is the likelier queen: by its role, and else by being rarer. */
+static int64_t compare_as_queens(const struct cells *cells, const struct symbol_use *a,
+                                 const struct symbol_use *b)
+{
+    int roles = (int)role_of(cells, &a->symbol) - (int)role_of(cells, &b->symbol);
+    return roles != 0 ? roles : b->count - a->count;
 }
 
 static bool decide(struct cells *cells)
 {
     const struct symbol_use *use = cells->symbols.use;
-    enum role first = role_of(cells, &use[0].symbol);
     cells->is_decided = true;
     if (cells->symbols.count < 2) {
-        cells->queen = first > ROLE_UNKNOWN ? 0 : 1;
+        cells->queen = role_of(cells, &use[0].symbol) > ROLE_UNKNOWN ? 0 : 1;
         return true;
     }
-    enum role second = role_of(cells, &use[1].symbol);
-    cells->queen = first != second ? second > first : use[1].count < use[0].count;
-    return first != second || use[0].count != use[1].count || first == ROLE_QUEEN ||
-           first == ROLE_EMPTY ||
-           refuse(cells->context, cells->board->place,
+    cells->queen = 0;
+    for (size_t i = 1; i < cells->symbols.count; i++)
+        cells->queen = compare_as_queens(cells, &use[i], &use[cells->queen]) > 0 ? i : cells->queen;
+    enum role role = role_of(cells, &use[0].symbol);
+    return compare_as_queens(cells, &use[0], &use[1]) != 0 || cells->queen > 1 ||
+           role == ROLE_QUEEN || role == ROLE_EMPTY ||
+           object(cells->fault, cells->board->place,
                   "cannot tell which of %s and %s is the queen; name it with --queen",
                   echo(use[0].symbol.shown).text, echo(use[1].symbol.shown).text);
 }
@@ -106,18 +130,21 @@ bool cells_add_row(struct cells *cells, const struct row *row)
     struct symbols merged = cells->symbols;
     size_t index[MAX_SYMBOLS] = {0};
     for (size_t i = 0; i < row->symbols.count; i++) {
-        const struct symbol_use *use = &row->symbols.use[i];
-        index[i] = symbols_add(&merged, &use->symbol, use->count, use->first);
+        struct symbol_use use = row->symbols.use[i];
+        use.colours ^= cells->rows % 2 == 1 && use.colours != BOTH_COLOURS ? BOTH_COLOURS : 0;
+        index[i] = symbols_add(&merged, &use);
     }
+    if (row->is_garbled)
+        return cells_refuse_symbol(cells, row);
     if (row->width != n)
-        return refuse(context, row->place,
+        return object(cells->fault, row->place,
                       "row %" PRId64 " has %" PRId64 " cell%s, the row%s above ha%s %" PRId64,
                       cells->rows + 1, row->width, plural((uint64_t)row->width),
                       plural((uint64_t)cells->rows), cells->rows == 1 ? "s" : "ve", n);
-    if (merged.count > 2)
+    if (merged.count > 2 && !may_be_chequered(&merged, n))
         return cells_refuse_symbol(cells, row);
     if (cells->rows == n)
-        return refuse(context, row->place,
+        return object(cells->fault, row->place,
                       "found row %" PRId64 ", but rows have %" PRId64
                       " cell%s; a board must be square",
                       n + 1, n, plural((uint64_t)n));
@@ -140,14 +167,18 @@ static bool record_symbols(struct cells *cells)
 {
     const nq_options *options = &cells->context->options;
     nq_result *result = &cells->board->result;
+    bool is_chequered = cells->symbols.count == 3;
+    if (is_chequered && !alternate_without(&cells->symbols, cells->queen))
+        return cells_refuse_symbol(cells, NULL);
     for (size_t i = 0; i < cells->symbols.count; i++) {
         const struct symbol *symbol = &cells->symbols.use[i].symbol;
         enum role role = role_of(cells, symbol);
         bool is_queen = i == cells->queen;
         bool needs_role = cells->symbols.count == 1 || (options->queen && options->empty);
-        if (role == (is_queen ? ROLE_EMPTY : ROLE_QUEEN) || (role == ROLE_UNKNOWN && needs_role))
+        bool is_stray = is_chequered && !is_queen && cells->symbols.use[i].count < cells->rows;
+        if (role == (is_queen ? ROLE_EMPTY : ROLE_QUEEN) || (role == ROLE_UNKNOWN && needs_role) ||
+            is_stray)
             return cells_refuse_symbol(cells, NULL);
-        memcpy(is_queen ? cells->last_queen : cells->last_empty, symbol->key, sizeof symbol->key);
         memcpy(is_queen ? result->queen : result->empty, symbol->shown, sizeof symbol->shown);
     }
     return true;
@@ -157,7 +188,7 @@ bool cells_finish(struct cells *cells, int64_t empty_rows_above, struct place en
 {
     int64_t rows = cells->rows + empty_rows_above;
     if (rows != cells->board->n)
-        return refuse(cells->context, end,
+        return object(cells->fault, end,
                       "the board ends after %" PRId64 " row%s of %" PRId64
                       " cells; a board must be square",
                       rows, plural((uint64_t)rows), cells->board->n);

@@ -1,6 +1,6 @@
 #include "shape/columns.h"
 
-enum { EMPTY_ROW = -1, NUMBERS_AT_ONCE = 16384 };
+enum { NUMBERS_AT_ONCE = 16384 };
 
 bool columns_add(struct board *board, struct context *context, int64_t number)
 {
@@ -8,41 +8,35 @@ bool columns_add(struct board *board, struct context *context, int64_t number)
     return number == EMPTY_ROW || board_add(board, &context->memory, row, number);
 }
 
-bool columns_add_atom(struct board *board, struct text *text, const struct atom *atom)
+/* The end of the number before the one that ends here. */
+static struct numbers without_last(struct numbers taken)
 {
-    if (!atom->is_integer)
-        return refuse_atom(text, atom, "a whole number");
-    return columns_add(board, text->context, atom->value);
+    while (is_digit(taken.end[-1]))
+        taken.end--;
+    for (; !is_digit(taken.end[-1]); taken.end--)
+        taken.lines -= taken.end[-1] == '\n';
+    taken.count--;
+    return taken;
 }
 
-static bool surely_ends_number(uint8_t byte)
+void columns_add_many(struct board *board, struct text *text, struct gap gap)
 {
-    return is_space(byte) || is_delimiter(byte) || is_closer(byte) || byte == '\n' || byte == '\r';
-}
-
-bool columns_add_many(struct board *board, struct text *text, struct gap gap)
-{
-    if (!is_digit(*text->at))
-        return false;
     struct memory *memory = &text->context->memory;
     size_t wanted = (size_t)(text->end - text->at) / 2 + 1;
-    /* Room grows with the board, so that a small one needs little. */
-    size_t enough =
-        board->columns.count < NUMBERS_AT_ONCE ? board->columns.count + 1 : NUMBERS_AT_ONCE;
-    wanted = wanted < enough ? wanted : enough;
+    wanted = wanted < NUMBERS_AT_ONCE ? wanted : NUMBERS_AT_ONCE;
     uint32_t *room = vector_room(memory, &board->columns, wanted + SCAN_SLACK, sizeof *room);
     if (room == NULL)
-        return false;
+        return;
     struct numbers taken = text->kernel->numbers(text->at, gap, room, wanted);
-    /* On a line of its own, the last number may yet turn out to have company. */
-    bool is_whole = taken.count > 0 && gap.delimiter != '\n' && surely_ends_number(*taken.end);
-    if (taken.count > 0 && !is_whole)
-        for (taken.count--; taken.end > text->at && is_digit(taken.end[-1]);)
-            taken.end--;
+    if (taken.count > 1) {
+        taken = without_last(taken);
+    } else {
+        for (taken = (struct numbers){text->at, 1, 0}, *room = 0; is_digit(*taken.end); taken.end++)
+            *room = *room * 10 + (uint32_t)(*taken.end - '0');
+    }
     text_jump(text, taken.end, taken.lines);
     board_adopt_columns(board, memory, board->n, taken.count);
     board->n += taken.count;
-    return is_whole;
 }
 
 bool columns_without_first(const struct board *board, struct board *rest, struct context *context)
@@ -57,7 +51,19 @@ bool columns_without_first(const struct board *board, struct board *rest, struct
     return true;
 }
 
-bool has_zero(const uint32_t *numbers, size_t count)
+int64_t count_ones(const struct board *board)
+{
+    const uint32_t *columns = board->columns.items;
+    int64_t ones = 0;
+    for (size_t i = 0; i < board->columns.count; i++) {
+        if (columns[i] > 1)
+            return -1;
+        ones += columns[i];
+    }
+    return ones;
+}
+
+static bool has_zero(const uint32_t *numbers, size_t count)
 {
     enum { STRETCH = 1024 };
     /* No early exit within a stretch, so that the inner loop is vector code. */

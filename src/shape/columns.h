@@ -3,21 +3,24 @@
 #define NQ_SHAPE_COLUMNS_H
 
 #include "board/board.h"
-#include "text/atom.h"
+#include "text/chars.h"
+#include "text/text.h"
+
+enum { EMPTY_ROW = -1 };
 
 bool columns_add(struct board *board, struct context *context, int64_t number);
-bool columns_add_atom(struct board *board, struct text *text, const struct atom *atom);
 
-/* The fast path: adds buffered numbers from the cursor on, as long as the gaps are as given.
- * Returns true if the cursor then stands after a number, false if at one still to be read. */
-bool columns_add_many(struct board *board, struct text *text, struct gap gap);
+/* The fast path. Adds the number of up to 9 digits at the cursor, and those that follow in the
+ * buffer while the gaps are as given, except the last, which may yet turn out to have company. */
+void columns_add_many(struct board *board, struct text *text, struct gap gap);
 
 /* Makes a board of the rows after the first. */
 bool columns_without_first(const struct board *board, struct board *rest, struct context *context);
 
+/* How many columns are 1, if the rest are 0; else -1. */
+int64_t count_ones(const struct board *board);
+
 /* Settles the base, and makes the board 0-based. */
 bool columns_finish(struct board *board, struct context *context);
-
-bool has_zero(const uint32_t *numbers, size_t count);
 
 #endif

@@ -45,9 +45,10 @@ static bool turn_ranks_into_rows(struct board *board, struct memory *memory)
     return true;
 }
 
-bool pairs_finish(struct board *board, struct context *context, int64_t announced)
+bool pairs_finish(struct board *board, struct context *context, struct pairs pairs,
+                  struct failure *fault)
 {
-    struct axis rows = {0};
+    struct axis rows = {pairs.has_row_zero, 0};
     struct axis columns = {0};
     for (size_t i = 0; i < board->columns.count; i++) {
         nq_square square = board_square(board, i);
@@ -55,16 +56,16 @@ bool pairs_finish(struct board *board, struct context *context, int64_t announce
         note(&columns, square.column);
     }
     bool is_chess = board->result.terms == NQ_TERMS_CHESS;
-    if (announced != NQ_UNSET && (size_is_stated(context) || has_flag(context, NQ_PARTIAL)))
-        board->n = announced;
+    if (pairs.announced != NQ_UNSET && (size_is_stated(context) || has_flag(context, NQ_PARTIAL)))
+        board->n = pairs.announced;
     else if (has_flag(context, NQ_CLUES) && !is_chess)
         board->n = 1 + (rows.highest > columns.highest ? rows.highest : columns.highest);
     else if (has_flag(context, NQ_PARTIAL))
-        return refuse(
-            context, board->place,
+        return object(
+            fault, board->place,
             "coordinates do not say how large a partial board is; give -n or a size line");
     else
-        board->n = (int64_t)board->columns.count;
+        board->n = pairs.count;
 
     if (is_chess)
         return turn_ranks_into_rows(board, &context->memory);

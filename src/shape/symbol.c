@@ -1,8 +1,33 @@
 #include "shape/symbol.h"
 
-#define BLACK_QUEEN "\xE2\x99\x9B"
-#define WHITE_QUEEN "\xE2\x99\x95"
 #define MIDDLE_DOT "\xC2\xB7"
+
+static size_t queen_length(const char *text)
+{
+    static const char *const queens[] = {"q", "\xE2\x99\x9B", "\xE2\x99\x95", "\xF0\x9F\x91\x91"};
+    for (size_t i = 0; i < sizeof queens / sizeof *queens; i++)
+        if (strncmp(text, queens[i], strlen(queens[i])) == 0)
+            return strlen(queens[i]);
+    return 0;
+}
+
+/* Q, a chess queen or a crown; perhaps numbered, as Q3, or set off, as **Q** or [Q]. */
+static bool is_queen_mark(const char *key)
+{
+    const char *queen = key;
+    while (*queen != '\0' && !is_digit((uint8_t)*queen) && queen_length(queen) == 0 &&
+           !is_ascii_letter((uint8_t)*queen))
+        queen++;
+    const char *after = queen + queen_length(queen);
+    size_t margin = (size_t)(queen - key);
+    if (after == queen)
+        return false;
+    after += strspn(after, "0123456789");
+    if (margin == 1 && is_opener((uint8_t)*key))
+        return (uint8_t)*after == closer_of((uint8_t)*key) && after[1] == '\0';
+    return strlen(after) == margin && memcmp(key, after, margin) == 0 && margin <= 3 &&
+           (margin < 2 || (uint8_t)*key >= 0x80 || strcmp(after, "**") == 0);
+}
 
 struct symbol symbol_from_text(const char *text)
 {
@@ -11,27 +36,25 @@ struct symbol symbol_from_text(const char *text)
         symbol.shown[i] = text[i];
         symbol.key[i] = (char)lower((uint8_t)text[i]);
     }
-    if (memcmp(symbol.key, WHITE_QUEEN, sizeof WHITE_QUEEN) == 0)
-        memcpy(symbol.key, BLACK_QUEEN, sizeof BLACK_QUEEN);
-    if (memcmp(symbol.key, " ", sizeof " ") == 0)
-        symbol.key[0] = '\0';
+    bool is_blank = symbol.key[strspn(symbol.key, " ")] == '\0';
+    if (is_blank || (symbol.key[1] != '\0' && is_queen_mark(symbol.key))) {
+        memset(symbol.key, 0, sizeof symbol.key);
+        symbol.key[0] = is_blank ? '\0' : 'q';
+    }
     return symbol;
 }
 
-bool symbol_from_atom(const struct atom *atom, struct symbol *symbol)
+bool symbol_from_token(const struct token *token, struct symbol *symbol)
 {
-    if (atom->length == 1 && atom->distinct_count == 1 && !atom->is_unclosed &&
-        is_plain_byte((uint8_t)atom->text[0])) {
-        *symbol = symbol_from_character((uint8_t)atom->text[0]);
-        return true;
-    }
-    bool is_decimal = atom->is_integer && strpbrk(atom->text, ".eE") != NULL;
-    if (is_decimal && (atom->value == 0 || atom->value == 1))
-        *symbol = symbol_from_text(atom->value == 0 ? "0" : "1");
-    else if (atom->is_unclosed || atom->is_fraction || strlen(atom->text) >= sizeof symbol->key)
+    bool is_decimal = token->kind == TOKEN_NUMBER && strpbrk(token->text, ".eE") != NULL;
+    if (token->length == 1)
+        *symbol = symbol_from_character((uint8_t)token->text[0]);
+    else if (is_decimal && token->is_whole && (token->value == 0 || token->value == 1))
+        *symbol = symbol_from_character(token->value == 0 ? '0' : '1');
+    else if (token->stored > 0 || (is_decimal && !token->is_whole))
         return false;
     else
-        *symbol = symbol_from_text(atom->text);
+        *symbol = symbol_from_text(token->text);
     return true;
 }
 
@@ -40,7 +63,7 @@ struct symbol symbol_from_character(uint32_t character)
     if (character > ' ' && character < 0x80)
         return (struct symbol){{(char)lower(character)}, {(char)character}};
     char text[8] = "";
-    append_character(text, 0, sizeof text, character);
+    encode_character(character, (uint8_t *)text);
     return symbol_from_text(text);
 }
 
@@ -55,16 +78,17 @@ static bool is_named(const struct symbol *symbol, const char *name)
 static enum role customary_role(const struct symbol *symbol)
 {
     static const struct {
-        char key[8];
+        char key[12];
         enum role role;
     } customs[] = {
-        {"q", ROLE_QUEEN},        {"1", ROLE_QUEEN},
-        {"true", ROLE_QUEEN},     {BLACK_QUEEN, ROLE_QUEEN},
-        {".", ROLE_LIKELY_EMPTY}, {"_", ROLE_LIKELY_EMPTY},
-        {"-", ROLE_LIKELY_EMPTY}, {"0", ROLE_LIKELY_EMPTY},
-        {"", ROLE_LIKELY_EMPTY},  {MIDDLE_DOT, ROLE_LIKELY_EMPTY},
-        {"false", ROLE_EMPTY},    {"null", ROLE_EMPTY},
-        {"none", ROLE_EMPTY},
+        {"q", ROLE_QUEEN},         {"1", ROLE_QUEEN},
+        {"true", ROLE_QUEEN},      {"nan", ROLE_EMPTY},
+        {".", ROLE_LIKELY_EMPTY},  {"_", ROLE_LIKELY_EMPTY},
+        {"-", ROLE_LIKELY_EMPTY},  {"0", ROLE_LIKELY_EMPTY},
+        {"", ROLE_LIKELY_EMPTY},   {MIDDLE_DOT, ROLE_LIKELY_EMPTY},
+        {"false", ROLE_EMPTY},     {"null", ROLE_EMPTY},
+        {"none", ROLE_EMPTY},      {"nil", ROLE_EMPTY},
+        {"undefined", ROLE_EMPTY},
     };
     for (size_t i = 0; i < sizeof customs / sizeof *customs; i++)
         if (memcmp(symbol->key, customs[i].key, sizeof customs[i].key) == 0)
@@ -84,20 +108,13 @@ enum role symbol_role(const struct symbol *symbol, const nq_options *options)
     return options->queen == NULL ? ROLE_QUEEN : options->empty == NULL ? ROLE_EMPTY : ROLE_UNKNOWN;
 }
 
-bool atom_is_known_cell(const struct atom *atom, const nq_options *options)
+bool symbol_is_known(const struct symbol *symbol, const nq_options *options)
 {
-    struct symbol symbol;
-    return symbol_from_atom(atom, &symbol) &&
-           (customary_role(&symbol) != ROLE_UNKNOWN || is_named(&symbol, options->queen) ||
-            is_named(&symbol, options->empty));
+    return customary_role(symbol) != ROLE_UNKNOWN || is_named(symbol, options->queen) ||
+           is_named(symbol, options->empty);
 }
 
-bool atom_is_prose(const struct atom *atom, const nq_options *options)
+bool symbol_shows_queen(const struct symbol *symbol, const nq_options *options)
 {
-    if (atom->distinct_letters < 3)
-        return false;
-    bool may_be_cell =
-        options->queen || options->empty ||
-        (is_one_of(atom->distinct[0], "tfn") && atom_is(atom, "true false null none"));
-    return !may_be_cell || !atom_is_known_cell(atom, options);
+    return symbol_is_known(symbol, options) && symbol_role(symbol, options) == ROLE_QUEEN;
 }

@@ -2,20 +2,21 @@
 #ifndef NQ_SHAPE_SYMBOL_H
 #define NQ_SHAPE_SYMBOL_H
 
-#include "text/atom.h"
+#include "lex/spelling.h"
 
 enum { SYMBOL_SIZE = sizeof((nq_result *)NULL)->queen };
 
 struct symbol {
-    char key[SYMBOL_SIZE];   /* what cells are compared by: case folded, and 0.0 as 0 */
+    char key
+        [SYMBOL_SIZE]; /* what cells are compared by: case folded, 0.0 as 0, and any queen as q */
     char shown[SYMBOL_SIZE]; /* as it was written */
 };
 
 /* The higher of two symbols is the queen. */
 enum role { ROLE_EMPTY = -2, ROLE_LIKELY_EMPTY, ROLE_UNKNOWN, ROLE_LIKELY_QUEEN, ROLE_QUEEN };
 
-/* Returns false if the atom cannot be a cell. */
-bool symbol_from_atom(const struct atom *atom, struct symbol *symbol);
+/* Returns false if the token cannot be a cell. */
+bool symbol_from_token(const struct token *token, struct symbol *symbol);
 struct symbol symbol_from_character(uint32_t character);
 
 /* The text must fit. */
@@ -34,10 +35,8 @@ static inline bool symbol_is(const struct symbol *symbol, const char *key)
 /* What the options or custom say of a symbol. */
 enum role symbol_role(const struct symbol *symbol, const nq_options *options);
 
-/* Whether the atom is a symbol that the options name, or that has a customary meaning. */
-bool atom_is_known_cell(const struct atom *atom, const nq_options *options);
-
-/* Whether it is a word of talk: three different letters, and not a known cell. */
-bool atom_is_prose(const struct atom *atom, const nq_options *options);
+/* Whether the options name it, or it has a customary meaning. */
+bool symbol_is_known(const struct symbol *symbol, const nq_options *options);
+bool symbol_shows_queen(const struct symbol *symbol, const nq_options *options);
 
 #endif

@@ -28,8 +28,8 @@ static inline bool size_is_stated(const struct context *context)
     return context->options.size != NQ_UNSET;
 }
 
-/* Refuses ill-formed or ambiguous input. */
-#define refuse(context, ...) fail(&(context)->failure, NQ_BAD_INPUT, __VA_ARGS__)
+/* Refuses the input for good. */
+#define refuse(context, ...) object(&(context)->failure, __VA_ARGS__)
 
 bool refuse_size(struct context *context, struct place place);
 

@@ -1,4 +1,4 @@
-/* The text's buffer: refilling, lookahead and pauses. */
+/* The text's buffer: refilling, keeping and pauses. */
 #include "text/text.h"
 
 #include <stdlib.h>
@@ -21,6 +21,8 @@ void text_init(struct text *text, struct source source, struct context *context)
     *text = (struct text){.at = nothing,
                           .end = nothing,
                           .line = 1,
+                          .held_offset = NO_OFFSET,
+                          .kept_from = NO_OFFSET,
                           .kernel = &kernel_portable,
                           .source = source,
                           .context = context};
@@ -36,6 +38,18 @@ void text_init(struct text *text, struct source source, struct context *context)
              echo(name).text);
 }
 
+void text_init_in_place(struct text *text, const uint8_t *bytes, size_t length,
+                        struct context *context)
+{
+    *text = (struct text){.at = bytes,
+                          .end = bytes + length,
+                          .end_offset = length,
+                          .line = 1,
+                          .ended = true,
+                          .kernel = &kernel_portable,
+                          .context = context};
+}
+
 void text_free(struct text *text)
 {
     vector_free(&text->context->memory, &text->buffer);
@@ -44,11 +58,16 @@ void text_free(struct text *text)
 
 static bool has_paused(struct text *text)
 {
-    if (!text->impatient)
+    const nq_options *options = &text->context->options;
+    if (text->must_wait || !text_is_kept(text) ||
+        source_is_ready(&text->source, 0, &text->waited_ms))
         return false;
-    bool wait = !text->paused && text->waited_ms < TRICKLE_MS;
-    text->paused = !source_is_ready(&text->source, wait ? PAUSE_MS : 0, &text->waited_ms);
-    return text->paused;
+    /* Lets the caller flush the verdicts so far before the wait. */
+    if (options->before_read != NULL)
+        options->before_read(options->context, text->source.bytes_read);
+    text->is_paused = text->waited_ms >= TRICKLE_MS ||
+                      !source_is_ready(&text->source, PAUSE_MS, &text->waited_ms);
+    return text->is_paused;
 }
 
 /* Reads grow with the input, so that a small board touches little memory. */
@@ -81,18 +100,13 @@ static uint8_t *make_room(struct text *text, uint64_t keep, size_t size)
 
 static bool refill(struct text *text)
 {
-    if (text->ended || failed(text->context))
+    if (text->ended || text->is_paused || failed(text->context) || has_paused(text))
         return false;
     uint64_t offset = text_offset(text);
-    uint64_t keep = text->holds > 0 ? text->held_offset : offset;
+    text->kept_from = text_is_kept(text) ? text->kept_from : NO_OFFSET;
+    uint64_t keep = text->kept_from < text->held_offset ? text->kept_from : text->held_offset;
+    keep = keep < offset ? keep : offset;
     size_t size = read_size(text);
-    if (text->holds > 0) {
-        uint64_t seen = text->end_offset - keep;
-        text->clipped = seen + DECODE_MIN_ROOM > TEXT_LOOKAHEAD || has_paused(text);
-        if (text->clipped)
-            return false;
-        size = TEXT_LOOKAHEAD - seen < size ? (size_t)(TEXT_LOOKAHEAD - seen) : size;
-    }
     uint8_t *room = make_room(text, keep, size);
     if (room == NULL)
         return false;
@@ -103,7 +117,7 @@ static bool refill(struct text *text)
     text->end_offset += count;
     text->at = text->end - (text->end_offset - offset);
     text->ended = count == 0;
-    text->paused = false;
+    text->must_wait = false;
     if (!text->is_kernel_chosen && text->end_offset >= WORTH_A_KERNEL) {
         text->kernel = kernel_choose(NULL);
         text->is_kernel_chosen = true;
@@ -123,24 +137,4 @@ const uint8_t *text_bytes_at(const struct text *text, uint64_t offset)
 {
     uint64_t back = text->end_offset - offset;
     return back <= text->buffer.count ? text->end - back : NULL;
-}
-
-bool text_line_is_ready(struct text *text)
-{
-    enum { PLENTY = 4096 };
-    if (text->source.kind != SOURCE_PIPE || text->end - text->at > PLENTY)
-        return true;
-    struct mark start = text_hold(text);
-    text->impatient = true;
-    while (!ends_line(text_peek(text)) && text_offset(text) - start.offset < PLENTY)
-        text_advance(text);
-    bool ready = !text->clipped;
-    text_return(text, start);
-    return ready;
-}
-
-bool text_refuse_lookahead(struct text *text, struct place place)
-{
-    return fail(&text->context->failure, NQ_LIMIT, place,
-                "a word, number, string or grid row here is longer than the limit of 1 MiB");
 }

@@ -41,11 +41,6 @@ static inline bool is_letter(uint32_t c)
            (c >= 0x3040 && c < 0xE000);
 }
 
-static inline bool is_word_character(uint32_t c)
-{
-    return is_letter(c) || is_digit(c) || c == '_';
-}
-
 static inline bool is_space(uint32_t c)
 {
     return c == ' ' || c == '\t';
@@ -56,9 +51,9 @@ static inline bool is_quote(uint32_t c)
     return c == '"' || c == '\'';
 }
 
-static inline bool is_delimiter(uint32_t c)
+static inline bool is_separator(uint32_t c)
 {
-    return c == ',' || c == ';' || c == '|';
+    return is_one_of(c, ",;|");
 }
 
 /* 0 if c opens nothing. */

@@ -10,10 +10,7 @@ struct decoder {
     size_t held_count;
 };
 
-/* The least room that decode_read() can work with. */
-enum { DECODE_MIN_ROOM = 16 };
-
-/* Returns 0 at the end of input, and after a failure. */
+/* Needs room for 16 bytes. Returns 0 at the end of input, and after a failure. */
 size_t decode_read(struct decoder *decoder, struct source *source, struct context *context,
                    uint8_t *text, size_t room);
 

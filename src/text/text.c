@@ -125,12 +125,6 @@ void text_skip_to_line_end(struct text *text)
     }
 }
 
-void text_skip_line(struct text *text)
-{
-    text_skip_to_line_end(text);
-    text_accept(text, '\n');
-}
-
 uint64_t count_line_feeds(const uint8_t *from, const uint8_t *to)
 {
     uint64_t count = 0;
@@ -166,25 +160,4 @@ uint64_t text_skip_repeats(struct text *text, struct mark since)
     text->line += copies * (text->line - since.line);
     text->at += copies * period;
     return copies;
-}
-
-static bool match(struct text *text, const char *ascii, bool pass)
-{
-    if (lower(text_peek(text)) != (uint8_t)*ascii)
-        return false;
-    struct mark start = text_hold(text);
-    for (; *ascii != '\0' && lower(text_peek(text)) == (uint8_t)*ascii; ascii++)
-        text_advance(text);
-    text_return(text, *ascii == '\0' && pass ? text_mark(text) : start);
-    return *ascii == '\0';
-}
-
-bool text_starts_with(struct text *text, const char *ascii)
-{
-    return match(text, ascii, false);
-}
-
-bool text_accept_word(struct text *text, const char *ascii)
-{
-    return match(text, ascii, true);
 }

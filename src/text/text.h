@@ -1,4 +1,4 @@
-/* A cursor over streamed text, with bounded lookahead.
+/* A cursor over streamed text, which can go back over what it is told to keep.
  *
  * text_peek() hides how the text was saved: every line end is '\n', every space ' ', quotes are
  * straight, bars are '|', and colour codes are not there. Fast paths read the bytes from `at` to
@@ -14,7 +14,7 @@
 /* A byte that is not UTF-8 is read as this plus the byte. */
 #define TEXT_RAW_BYTE 0xDC00
 
-enum { TEXT_LOOKAHEAD = 1 << 20 };
+#define NO_OFFSET UINT64_MAX
 
 struct mark {
     uint64_t offset, line;
@@ -27,11 +27,10 @@ struct text {
     struct vector buffer; /* its count is that of the bytes before `end` */
     bool ended;
 
-    unsigned holds;
-    uint64_t held_offset;
-    bool clipped;   /* a lookahead met its bound or a pause, which looked like the end */
-    bool impatient; /* a lookahead ends when a pipe pauses */
-    bool paused;
+    uint64_t held_offset; /* the start of a token that may have to be read again, or NO_OFFSET */
+    uint64_t kept_from, kept_until; /* see text_keep() */
+    bool is_paused;                 /* a pipe has paused, which looks like the end */
+    bool must_wait;                 /* the next read does not take a pause for the end */
     int waited_ms;
 
     const struct kernel *kernel;
@@ -42,10 +41,21 @@ struct text {
 };
 
 void text_init(struct text *text, struct source source, struct context *context);
+
+/* Reads `length` bytes where they are. SCAN_PADDING + 1 zeros must follow them. */
+void text_init_in_place(struct text *text, const uint8_t *bytes, size_t length,
+                        struct context *context);
 void text_free(struct text *text);
 
 /* Buffers at least count bytes from the cursor on, if there are that many. */
 bool text_fill(struct text *text, size_t count);
+
+/* The byte that far past the cursor, or 0 past the end. */
+static inline uint8_t text_byte_ahead(struct text *text, size_t distance)
+{
+    bool is_there = (size_t)(text->end - text->at) > distance || text_fill(text, distance + 1);
+    return is_there ? text->at[distance] : 0;
+}
 
 uint32_t text_peek_slowly(struct text *text);
 void text_advance_slowly(struct text *text);
@@ -82,14 +92,6 @@ static inline bool ends_line(uint32_t character)
     return character == '\n' || character == TEXT_END;
 }
 
-/* Returns the character after them. */
-static inline uint32_t text_skip_spaces(struct text *text)
-{
-    while (text_accept(text, ' ') || text_accept(text, '\t'))
-        continue;
-    return text_peek(text);
-}
-
 static inline uint64_t text_offset(const struct text *text)
 {
     return text->end_offset - (uint64_t)(text->end - text->at);
@@ -113,9 +115,7 @@ static inline struct place text_place(const struct text *text)
 /* The buffered bytes from an earlier offset on, or NULL if they are gone. */
 const uint8_t *text_bytes_at(const struct text *text, uint64_t offset);
 
-/* Skips to the line's end, and with text_skip_line() past it. */
 void text_skip_to_line_end(struct text *text);
-void text_skip_line(struct text *text);
 
 /* Moves on over buffered ASCII that holds that many LFs and no lone CR. */
 void text_jump(struct text *text, const uint8_t *to, uint64_t lines);
@@ -125,17 +125,20 @@ uint64_t count_line_feeds(const uint8_t *from, const uint8_t *to);
  * the last copy unread, because what follows that one may change its meaning. */
 uint64_t text_skip_repeats(struct text *text, struct mark since);
 
-/* Between text_hold() and text_release(), text_seek() can return to any mark. Holds nest, and the
- * outermost sees TEXT_LOOKAHEAD bytes. text_return() seeks and releases. */
-static inline struct mark text_hold(struct text *text)
+/* Keeps the text from one offset on, for as long as the cursor is not past the other. Only that
+ * long does a pipe's pause look like the end, since only then can the text be read again. */
+static inline void text_keep(struct text *text, uint64_t from, uint64_t until)
 {
-    if (text->holds++ == 0) {
-        text->held_offset = text_offset(text);
-        text->clipped = false;
-    }
-    return text_mark(text);
+    text->kept_from = from;
+    text->kept_until = until;
 }
 
+static inline bool text_is_kept(const struct text *text)
+{
+    return text->kept_from != NO_OFFSET && text_offset(text) <= text->kept_until;
+}
+
+/* The mark must be in text that is kept, held or otherwise still buffered. */
 static inline void text_seek(struct text *text, struct mark mark)
 {
     text->at = text->end - (text->end_offset - mark.offset);
@@ -143,25 +146,12 @@ static inline void text_seek(struct text *text, struct mark mark)
     text->line_start = mark.line_start;
 }
 
-static inline void text_release(struct text *text)
+/* Ends a pause: the next read waits for as long as it takes. */
+static inline void text_resume(struct text *text)
 {
-    if (--text->holds == 0)
-        text->impatient = false;
+    text->is_paused = false;
+    text->must_wait = true;
+    text->waited_ms = 0;
 }
-
-static inline void text_return(struct text *text, struct mark mark)
-{
-    text_seek(text, mark);
-    text_release(text);
-}
-
-/* Whether the given ASCII comes next, in either case. text_accept_word() also passes it. */
-bool text_starts_with(struct text *text, const char *ascii);
-bool text_accept_word(struct text *text, const char *ascii);
-
-/* False if a pipe has paused before the end of this line. */
-bool text_line_is_ready(struct text *text);
-
-bool text_refuse_lookahead(struct text *text, struct place place);
 
 #endif

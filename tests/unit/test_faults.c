@@ -11,9 +11,18 @@ static struct {
 } heap;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier) */
+void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *old, size_t size);
 void __real_free(void *block);
+
+void *__wrap_malloc(size_t size)
+{
+    if (heap.is_on && ++heap.calls == heap.failing_call)
+        return NULL;
+    heap.live += heap.is_on;
+    return __real_malloc(size);
+}
 
 void *__wrap_calloc(size_t count, size_t size)
 {

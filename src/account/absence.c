@@ -1,0 +1,134 @@
+#include "account/absence.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+/* A doubtful find of less weight does not outweigh a report of no solution, and one of less than
+ * LIKE_A_BOARD is not worth a message. */
+enum { LIKE_A_BOARD = 2, STANDS_ALONE = 100 };
+
+static bool is_zero(const struct token *token)
+{
+    return token->is_digits && token->value == 0;
+}
+
+/* Returns what the words from here on say, if that is "no solution"; else NULL. */
+static const char *report_at(const struct token *token, const struct token *first,
+                             const struct token *end)
+{
+    bool is_whole_line =
+        token == first && (token + 1 == end || (token + 2 == end && is_decoration(token + 1)));
+    if (is_whole_line && (is_zero(token) || (token->is_whole && token->value == -1) ||
+                          token_is(token, "none null nil false no")))
+        return token->text;
+    if (token + 1 < end && is_open(token, '[') && token->span == 1 &&
+        (token == first || ends_caption(token - 1)))
+        return "[]";
+    if (!token->is_prose || token->length < 5 || !is_one_of(lower((uint8_t)token->text[0]), "seui"))
+        return NULL;
+    if (token_is(token, "unsat unsatisfiable infeasible impossible"))
+        return token->text;
+    if (token > first && token_is(token, "exist") && token_is(token - 1, "not t"))
+        return "not exist";
+    if (!token_is(token, "solution solutions"))
+        return NULL;
+    /* As "0 solutions" and "Total solutions for N = 3: 0"; but "Solution 0" is a caption. */
+    bool ends_in_zero =
+        token->length == sizeof "solutions" - 1 && end[-1].is_whole && end[-1].value == 0;
+    return ends_in_zero || (token > first && token_is(token - 1, "no 0 zero")) ? "no solution"
+                                                                               : NULL;
+}
+
+static void note_report(struct absence *absence, const struct piece *piece)
+{
+    for (const struct token *token = piece->first;
+         token < piece->talk_end && absence->report_place.line == 0; token++) {
+        const char *report = report_at(token, piece->first, piece->talk_end);
+        if (report == NULL)
+            continue;
+        bool is_second_word = token > piece->first && token_is(token - 1, "no 0 zero");
+        absence->report_place = (token - is_second_word)->place;
+        snprintf(absence->report, sizeof absence->report, "%s", report);
+    }
+}
+
+static void describe_doubt(struct failure *doubt, const struct find *find,
+                           const struct board *board)
+{
+    nq_status status = NQ_NO_BOARD;
+    const char *name = find->notation->name;
+    if (is_damaged(find))
+        fail(doubt, find->is_alone && find->size > 1 ? find->fault.status : status,
+             (struct place){find->fault.error.line, find->fault.error.column}, "%s",
+             find->fault.error.message);
+    else if (find->size <= 3)
+        fail(doubt, status, board->place,
+             "found %s that ends after %" PRId64 " row%s, too few to tell it from talk; if that is "
+             "the whole board, %sgive -n %" PRId64,
+             name, find->size, plural((uint64_t)find->size),
+             find->is_alone ? "" : "put it on a line of its own and ", find->size);
+    else
+        fail(doubt, status, board->place,
+             "found only %s that does not fit a board of size %" PRId64
+             ", and is taken for talk: too many of its numbers are off the board, or repeat",
+             name, find->size);
+}
+
+static void note_doubt(struct absence *absence, const struct piece *piece, const struct site *site)
+{
+    const struct find *find = &piece->find;
+    bool has_find = find->sureness != NOT_MINE;
+    bool shows_queen =
+        has_find && site->board->result.format == NQ_FORMAT_CELLS && site->board->columns.count > 0;
+    int64_t weight =
+        !has_find || (find->notation->traits & PACKS_DIGITS)
+            ? 0
+            : (find->size < STANDS_ALONE / 2 ? find->size : STANDS_ALONE / 2) + shows_queen;
+    if (has_find && find->is_alone && (weight > 1 || find->notation->read_list != NULL))
+        weight += weight > 1 ? STANDS_ALONE : 1;
+    else if (has_find && !find->is_alone && weight < 3)
+        weight = 0;
+    const struct token *elision = piece->first->kind == TOKEN_OPEN || weight > 1
+                                      ? find_elision(piece->first, piece->talk_end)
+                                      : NULL;
+    weight = piece->concern == CHANGE || elision != NULL ? 2 * STANDS_ALONE : weight;
+    if (weight <= absence->doubt_weight || weight < LIKE_A_BOARD)
+        return;
+    absence->doubt_weight = weight;
+    absence->doubt.status = NQ_OK;
+    if (elision != NULL)
+        refuse_elision(&absence->doubt, elision->place);
+    else if (piece->concern == CHANGE)
+        fail(&absence->doubt, NQ_NO_BOARD,
+             (struct place){piece->trouble.error.line, piece->trouble.error.column},
+             "this code builds the board, and code is not run; print the board, and check that");
+    else
+        describe_doubt(&absence->doubt, find, site->board);
+}
+
+void absence_note(struct absence *absence, const struct piece *piece, const struct site *site)
+{
+    note_report(absence, piece);
+    note_doubt(absence, piece, site);
+}
+
+void absence_explain(const struct absence *absence, const nq_options *options, bool is_empty,
+                     struct failure *failure)
+{
+    struct place start = {1, 1};
+    bool is_reported = absence->report_place.line > 0;
+    if (absence->doubt.status == NQ_BAD_INPUT || (absence->doubt.status != NQ_OK && !is_reported))
+        *failure = absence->doubt;
+    else if (is_reported)
+        fail(failure, NQ_NO_SOLUTION, absence->report_place,
+             "found %s and no board: the input reports no solution, so there is nothing to check%s",
+             echo(absence->report).text,
+             strcmp(absence->report, "[]") == 0 ? "; for the empty board, give -n 0" : "");
+    else if (is_empty)
+        fail(failure, NQ_NO_BOARD, start, "the input is empty, so there is no board to check");
+    else
+        fail(failure, NQ_NO_BOARD, start,
+             "found no board%s; expected one such as board = [[\"_\", \"q\"], ...], a grid, or a "
+             "number for each row (size 1 needs -n 1)",
+             options->format != NQ_FORMAT_DETECT ? " in that --format" : "");
+}

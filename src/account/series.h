@@ -1,0 +1,48 @@
+/* What must hold across the boards of one input: size lines, counters, lengths, bases, symbols. */
+#ifndef NQ_ACCOUNT_SERIES_H
+#define NQ_ACCOUNT_SERIES_H
+
+#include "notation/notation.h"
+
+enum { MOST_LONE_NUMBERS = 2 };
+
+/* How a correct board was written. */
+struct dialect {
+    uint64_t line; /* 0 if there has been none */
+    int row_base, column_base;
+    struct symbol_keys symbols;
+    bool is_customary; /* a list of symbols that can mean nothing else */
+};
+
+struct series {
+    uint64_t boards;
+    struct habits habits;
+    struct {
+        int64_t value;
+        struct place place;
+    } lone[MOST_LONE_NUMBERS + 1]; /* the numbers alone on a line since the last board */
+    size_t lone_count;
+    int64_t counter;    /* the last of those that counted 1, 2, 3 */
+    int64_t size_line;  /* the last that gave a size, or 0 */
+    uint64_t mentioned; /* a bit for each number below 64 in the talk since the last board */
+    struct dialect dialect;
+};
+
+void series_init(struct series *series, const nq_options *options);
+void series_note_number(struct series *series, const struct token *number,
+                        const nq_options *options);
+
+/* Counts the board in, checking it against the lone numbers and the boards before it. Returns
+ * the place of a lone number that was talk, or NOWHERE. */
+struct place series_add(struct series *series, const struct find *find, const struct board *board,
+                        const nq_options *options, struct failure *fault);
+
+/* Checks a board that the core has found correct against the correct ones before it. */
+bool series_check_dialect(struct series *series, const struct board *board,
+                          const nq_options *options, struct failure *fault);
+
+/* Checks the lone numbers after the last board. */
+void series_end(const struct series *series, const struct notation *notation,
+                struct failure *fault);
+
+#endif

@@ -1,0 +1,12 @@
+/* Chooses the input's notation: the strongest within 64 KiB of the first board. */
+#ifndef NQ_ACCOUNT_SURVEY_H
+#define NQ_ACCOUNT_SURVEY_H
+
+#include "account/account.h"
+
+enum { SURVEY_BYTES = 64 << 10 };
+
+/* The piece holds the first board. If `looks_ahead`, the finder moves on, and must be put back. */
+void survey(struct finder *finder, struct piece *piece, bool looks_ahead, struct choice *choice);
+
+#endif

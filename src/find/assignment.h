@@ -1,0 +1,18 @@
+/* Code that sets or changes a variable named `board`. */
+#ifndef NQ_FIND_ASSIGNMENT_H
+#define NQ_FIND_ASSIGNMENT_H
+
+#include "lex/line.h"
+
+struct assignment {
+    const struct token *name;    /* NULL if the line does neither */
+    const struct token *literal; /* the opener of what is assigned; NULL if code changes it */
+    bool is_expression;          /* the literal follows an operator */
+};
+
+struct assignment find_assignment(struct block *block, const struct line *line);
+
+/* The operator, if the tokens from here on make the literal before them part of an expression. */
+const struct token *find_operator(struct block *block, const struct token *token, bool is_assigned);
+
+#endif

@@ -1,0 +1,330 @@
+#include "find/finder.h"
+
+#include "find/assignment.h"
+#include "find/trial.h"
+
+/* A board that starts later in a long line is left to the next piece, which has more room. */
+enum { LONGEST_LEAD = BLOCK_WINDOW / 4 };
+
+static void end_at(struct piece *piece, const struct token *end)
+{
+    piece->ends_line = end->kind == TOKEN_NEWLINE;
+    piece->end = end + piece->ends_line;
+}
+
+static void end_talk_at(struct piece *piece, const struct token *end)
+{
+    piece->talk_end = end;
+    end_at(piece, end);
+}
+
+void piece_adopt_find(struct piece *piece)
+{
+    piece->find.sureness = SURE;
+    piece->talk_end = piece->is_listed ? piece->first : piece->find.first;
+    piece->enters.opener = 0;
+    end_at(piece, piece->find.end);
+}
+
+/* A list is all of its find, even if damage ended the reading early. */
+static void adopt_list(struct finder *finder, struct piece *piece, const struct token *open)
+{
+    struct block *block = &finder->block;
+    const struct token *end = piece->find.end;
+    if (!block->has_slid && is_closed(open))
+        end = open + open->span + 1;
+    else if (!block->has_slid && is_damaged(&piece->find))
+        for (end = open; !is_line_end(end);)
+            end = block_next(block, end);
+    /* The token after a closer is not looked at yet, since a pipe may pause there. */
+    piece->find.end = piece->end = end;
+    piece->find.sureness = SURE;
+    piece->talk_end = piece->is_listed ? piece->first : open;
+}
+
+static void enter(struct finder *finder, struct piece *piece, const struct token *open,
+                  bool is_list)
+{
+    if (finder->nesting.depth == MAX_NESTING)
+        fail(&finder->block.context->failure, NQ_LIMIT, open->place,
+             "brackets are nested deeper than the limit of %d", MAX_NESTING);
+    piece->enters = (struct bracket){open->place, open->text[0], is_list, false};
+    piece->talk_end = piece->is_listed ? piece->first : open;
+    piece->end = open + 1;
+}
+
+static void raise_concern(struct piece *piece, enum concern concern, struct place place)
+{
+    static const char *const messages[] = {
+        [CHANGE] = "this code changes the board, and code is not run; print the final board, and "
+                   "check that",
+        [EXPRESSION] = "the board is part of an expression, which is not evaluated; write the "
+                       "board out",
+        [UNCLOSED] = "this bracket is never closed, so the input may be cut short",
+    };
+    piece->concern = concern;
+    piece->trouble.status = NQ_OK;
+    object(&piece->trouble, place, "%s", messages[concern]);
+}
+
+/* Makes a damaged find of tokens that stand where a board must. */
+static void refuse_as_board(struct finder *finder, struct piece *piece, const struct token *first,
+                            const char *expected)
+{
+    struct find *find = &piece->find;
+    const struct token *end = block_over(&finder->block, first);
+    *find = (struct find){finder->expected, SURE, first, end, .counter = NQ_UNSET};
+    refuse_tokens(&find->fault, first, end, expected);
+    piece->talk_end = piece->first;
+    piece->end = end;
+}
+
+static bool has_inner_group(const struct token *open)
+{
+    for (const struct token *token = open + 1; token < open + open->span; token++)
+        if (token->kind == TOKEN_OPEN || token->kind == TOKEN_NEWLINE)
+            return true;
+    return false;
+}
+
+/* Reads a group that must be a board, or a list of boards. */
+static void read_owed_list(struct finder *finder, struct piece *piece, const struct token *open,
+                           enum standing standing)
+{
+    struct trial trial = {.finder = finder, .find = &piece->find};
+    block_closer(&finder->block, open);
+    if (try_list(&trial, open, standing)) {
+        adopt_list(finder, piece, open);
+        return;
+    }
+    bool is_list = is_list_of_boards(&trial, open);
+    trial_settle(&trial);
+    bool is_object =
+        standing == LISTED && is_open(open, '{') && (has_inner_group(open) || !is_closed(open));
+    if (is_list || is_object) {
+        piece->find.sureness = NOT_MINE;
+        enter(finder, piece, open, is_list);
+    } else if (piece->find.sureness != NOT_MINE) {
+        adopt_list(finder, piece, open);
+    } else {
+        refuse_as_board(finder, piece, open,
+                        options_of(&finder->site)->format != NQ_FORMAT_DETECT
+                            ? "a board in the format that --format names"
+                            : "a board: rows of cells, a number for each row, or pairs");
+    }
+}
+
+static void next_in_list(struct finder *finder, struct piece *piece, const struct bracket *list)
+{
+    struct block *block = &finder->block;
+    const struct token *token = piece->first;
+    const struct token *open = pass_wrapper(block, token);
+    piece->is_listed = true;
+    piece->leaves = closes(token, list->opener);
+    if (piece->leaves || token->kind == TOKEN_NEWLINE) {
+        piece->end = token + 1;
+        piece->ends_line = !piece->leaves;
+    } else if (open->kind == TOKEN_OPEN && !is_open(open, '"')) {
+        read_owed_list(finder, piece, open, LISTED);
+    } else {
+        refuse_as_board(finder, piece, token, "another board in this list of boards");
+    }
+    piece->enters.is_assigned = list->is_assigned;
+    if (list->is_assigned && piece->find.sureness == SURE)
+        piece->find.notation = ASSIGNED_LITERALS;
+}
+
+static void read_assigned(struct finder *finder, struct piece *piece, struct assignment assignment)
+{
+    read_owed_list(finder, piece, assignment.literal, ASSIGNED);
+    piece->enters.is_assigned = true;
+    piece->find.notation = ASSIGNED_LITERALS;
+    piece->talk_end = assignment.name;
+    if (assignment.is_expression) {
+        raise_concern(piece, EXPRESSION, assignment.literal->place);
+        piece->find.fault = piece->trouble;
+    }
+}
+
+static enum standing standing_of(const struct piece *piece, const struct line *line,
+                                 const struct token *open)
+{
+    const struct token *after = open + open->span + 1;
+    bool ends_line =
+        !is_closed(open) || after == line->end || (after + 1 == line->end && is_sign(after, "."));
+    return open == line->first && !piece->is_tail && piece->within != '(' && ends_line
+               ? ALONE
+               : AMONG_WORDS;
+}
+
+/* Unlike "(see", "[INFO" and the interval [0, 8), such a bracket must be closed. */
+static bool is_firm(const struct token *open, const struct line *line)
+{
+    for (const struct token *token = open + 1; token < line->end; token += token->span + 1)
+        if (is_close(token, ')'))
+            return false;
+    return !is_open(open, '(') && !open[1].is_prose;
+}
+
+/* Returns true if the group is a board, is entered, or is trouble. */
+static bool read_group(struct trial *trial, struct piece *piece, const struct token *open)
+{
+    struct finder *finder = trial->finder;
+    if (is_open(open, '"')) {
+        enter(finder, piece, open, false);
+        return true;
+    }
+    const struct token *stop = block_closer(&finder->block, open);
+    bool is_stray =
+        !is_closed(open) && stop->kind != TOKEN_CUT && is_open(open, '(') && is_line_end(open + 1);
+    if (!is_stray && try_list(trial, open, standing_of(piece, trial->line, open))) {
+        adopt_list(finder, piece, open);
+        return true;
+    }
+    bool may_hold_more = is_closed(open) ? has_inner_group(open) : is_firm(open, trial->line);
+    bool is_list = (may_hold_more || !is_closed(open)) && is_list_of_boards(trial, open);
+    bool is_doubted = trial->best.open == open && is_open(open, '[') &&
+                      open[1].kind == TOKEN_OPEN && is_closed(open);
+    if (!is_list && (!may_hold_more || is_doubted))
+        return false;
+    trial_settle(trial);
+    if (is_list || is_closed(open) || stop->kind != TOKEN_END) {
+        piece->find.sureness = is_list ? NOT_MINE : piece->find.sureness;
+        enter(finder, piece, open, is_list);
+        return true;
+    }
+    raise_concern(piece, UNCLOSED, open->place);
+    if (trial->best.open == open && is_damaged(&piece->find))
+        piece->trouble = piece->find.fault;
+    end_talk_at(piece, trial->line->end);
+    return true;
+}
+
+/* Reads the groups before `end`. Returns true if one of them settles the piece. */
+static bool read_groups(struct trial *trial, struct piece *piece, const struct token *end)
+{
+    for (const struct token *token = piece->first; token < end; token += token->span + 1) {
+        if (token->kind != TOKEN_OPEN)
+            continue;
+        /* A doubtful board in the input's notation is accounted for before any that follow. */
+        const struct candidate *best = &trial->best;
+        bool follows_doubt =
+            best->open != NULL && best->notation == trial->finder->expected && best->open->span > 2;
+        if (token - piece->first > LONGEST_LEAD || follows_doubt) {
+            trial_settle(trial);
+            end_talk_at(piece, follows_doubt ? best->open + best->open->span + 1 : token);
+            return true;
+        }
+        if (read_group(trial, piece, token))
+            return true;
+    }
+    return false;
+}
+
+static const struct token *first_group(const struct token *token, const struct token *end)
+{
+    while (token < end && token->kind != TOKEN_OPEN)
+        token++;
+    return token;
+}
+
+static void read_line(struct finder *finder, struct piece *piece, const struct line *line)
+{
+    struct trial trial = {.finder = finder, .line = line, .find = &piece->find};
+    bool is_scrap = piece->is_tail && line->end - line->first <= 2;
+    /* What follows an opener that the window does not close is first of all that list's. */
+    finder->block.is_pinned = line->has_unclosed;
+    bool is_sure = !is_scrap && try_line(&trial);
+    finder->block.is_pinned = false;
+    if (is_sure) {
+        /* A list before that board comes first. */
+        const struct token *start = piece->find.first;
+        if (!finder->block.has_slid && first_group(line->first, start) < start) {
+            struct candidate found = {piece->find.notation, NULL, AMONG_WORDS, INT32_MAX};
+            if (read_groups(&trial, piece, start))
+                return;
+            trial = (struct trial){finder, line, &piece->find, found, false};
+            trial_settle(&trial);
+        }
+        piece_adopt_find(piece);
+        return;
+    }
+    if (line->has_groups && read_groups(&trial, piece, line->end))
+        return;
+    trial_settle(&trial);
+    const struct token *end = line->first;
+    while (end < line->end && end - line->first <= LONGEST_LEAD)
+        end += end->span + 1;
+    end_talk_at(piece, end);
+}
+
+static void next_on_line(struct finder *finder, struct piece *piece)
+{
+    struct block *block = &finder->block;
+    const struct nesting *nesting = &finder->nesting;
+    const struct token *first = piece->first;
+    piece->leaves = piece->within != 0 && closes(first, piece->within);
+    if (piece->leaves || first->kind == TOKEN_NEWLINE) {
+        piece->end = first + 1;
+        piece->ends_line = !piece->leaves;
+        return;
+    }
+    struct line line = line_at(block, first, piece->within);
+    struct assignment assignment = {0};
+    if (piece->within != '(' && !first->from.is_in_string)
+        assignment = find_assignment(block, &line);
+    const struct token *operator= nesting->follows_literal
+        ? find_operator(block, first, nesting->follows_assigned)
+        : NULL;
+    if (operator!= NULL)
+        raise_concern(piece, EXPRESSION, operator->place);
+    else if (assignment.name != NULL && assignment.literal == NULL)
+        raise_concern(piece, CHANGE, assignment.name->place);
+    if (operator== NULL && assignment.literal != NULL &&
+        assignment.literal - first <= BLOCK_WINDOW / 2)
+        read_assigned(finder, piece, assignment);
+    else
+        read_line(finder, piece, &line);
+    if (piece->find.sureness == SURE && piece->talk_end == piece->end - piece->ends_line)
+        piece_adopt_find(piece);
+}
+
+void finder_next(struct finder *finder, struct piece *piece)
+{
+    const struct nesting *nesting = &finder->nesting;
+    const struct bracket *top = nesting->depth > 0 ? &nesting->open[nesting->depth - 1] : NULL;
+    piece->first = piece->talk_end = piece->end = block_first(&finder->block);
+    piece->is_tail = nesting->is_in_tail;
+    piece->ends_line = piece->is_listed = piece->leaves = false;
+    piece->ends_input = piece->first->kind == TOKEN_END;
+    piece->find.sureness = NOT_MINE;
+    piece->within = finder->site.within = top != NULL ? top->opener : '\0';
+    piece->concern = NO_CONCERN;
+    piece->enters.opener = 0;
+    /* A string's end is also the end of any bracket that is open in it. */
+    bool ends_string = top != NULL && is_close(piece->first, '"') && top->opener != '"';
+    if (top != NULL && (piece->ends_input || ends_string)) {
+        raise_concern(piece, UNCLOSED, top->place);
+        piece->is_listed = top->is_list || top->opener == '{';
+        piece->leaves = ends_string;
+    } else if (top != NULL && top->is_list) {
+        next_in_list(finder, piece, top);
+    } else if (!piece->ends_input) {
+        next_on_line(finder, piece);
+    }
+}
+
+void finder_pass(struct finder *finder, const struct piece *piece)
+{
+    struct nesting *nesting = &finder->nesting;
+    const struct bracket *left = piece->leaves ? &nesting->open[--nesting->depth] : NULL;
+    bool is_literal = piece->find.sureness == SURE && !piece->ends_line &&
+                      piece->end > piece->first && piece->end[-1].kind == TOKEN_CLOSE;
+    nesting->follows_literal = left != NULL ? left->is_list : is_literal;
+    nesting->follows_assigned =
+        left != NULL ? left->is_assigned : piece->find.notation == ASSIGNED_LITERALS;
+    nesting->is_in_tail = !piece->ends_line && piece->enters.opener == 0;
+    if (piece->enters.opener != 0 && nesting->depth < MAX_NESTING)
+        nesting->open[nesting->depth++] = piece->enters;
+    block_pass(&finder->block, piece->end);
+}

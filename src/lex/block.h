@@ -1,0 +1,88 @@
+/* A window of tokens, lexed on demand. A notation sees the input only through this.
+ *
+ * Most boards fit the window, and are plain arrays of tokens. Long runs of equal tokens are folded
+ * into one. A notation that is sure of a larger board slides the window along it. */
+#ifndef NQ_LEX_BLOCK_H
+#define NQ_LEX_BLOCK_H
+
+#include "lex/lexer.h"
+#include "scan/matcher.h"
+
+enum { BLOCK_WINDOW = 1024, MAX_NESTING = 64 };
+
+struct block {
+    struct lexer lexer;
+    struct context *context;
+    struct token *tokens;
+    struct token *first, *end; /* those lexed so far, and not yet passed */
+    struct token *edge;        /* the first that is hidden */
+    uint8_t edge_kind;         /* its real kind */
+    uint64_t stop;             /* the input seems to end at this offset */
+    bool met_end;              /* something has looked at the end of the input */
+    bool has_slid;
+    bool is_pinned;   /* what is being read is known to fit, so the window must not slide */
+    bool folds_early; /* from the second equal token on, for the rows of a large board */
+    unsigned equal_run;
+    struct matcher *matcher; /* for matcher_cell, if that is not empty */
+    char matcher_cell[MATCHER_MAX_CELL + 1];
+};
+
+bool block_init(struct block *block, struct text *text);
+void block_free(struct block *block);
+
+void block_lex(struct block *block);
+
+/* The token after this one. The end of the input, or of the window, is its own successor. */
+static inline const struct token *block_next(struct block *block, const struct token *token)
+{
+    if (!ends_tokens(token) && ++token == block->end)
+        block_lex(block);
+    block->met_end |= token->kind == TOKEN_END;
+    return token;
+}
+
+const struct token *block_first(struct block *block);
+
+/* Where the first token's text starts, without lexing it. */
+static inline struct position block_position(const struct block *block)
+{
+    return block->first < block->end ? block->first->from : lexer_position(&block->lexer);
+}
+
+/* Makes this the first token. It need not have been lexed. Pointers to tokens become invalid. */
+void block_pass(struct block *block, const struct token *token);
+
+/* Forgets all tokens, and goes on from a position whose text is still buffered. */
+void block_seek(struct block *block, struct position position);
+
+/* Whether a board that goes on from here may not fit the window. */
+static inline bool block_is_crowded(const struct block *block, const struct token *token)
+{
+    return !block->is_pinned && (block->has_slid || token - block->first > BLOCK_WINDOW / 2);
+}
+
+/* If the window is crowded, drops tokens before this one to make room after it, and returns its
+ * new address. The first half of the window stays. There is then no way back. */
+const struct token *block_slide(struct block *block, const struct token *token);
+
+/* Forgets the tokens after this one, and puts the text's cursor at its first byte, for a fast path
+ * to go on from there. Returns false if that byte is gone. */
+bool block_reopen(struct block *block, const struct token *token);
+
+/* The closer of this opener. If there is none, the token at which the search ended. */
+const struct token *block_closer(struct block *block, const struct token *open);
+
+static inline bool is_closed(const struct token *open)
+{
+    return open->span > 0;
+}
+
+/* The token after this one, or after its group if it opens one that is closed. */
+static inline const struct token *block_over(struct block *block, const struct token *token)
+{
+    if (token->kind == TOKEN_OPEN && !is_closed(token))
+        block_closer(block, token);
+    return block_next(block, token + token->span);
+}
+
+#endif

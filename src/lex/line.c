@@ -1,0 +1,78 @@
+#include "lex/line.h"
+
+/* A caption without a real word is at most as long as "x[1] =". */
+enum { LONGEST_LABEL = 4 };
+
+/* The body starts after the last sign that ends a caption: "Size? Solution 1: . Q . ." */
+static void note_caption_sign(struct line *line, const struct token *sign, bool is_in_chain)
+{
+    bool has_label = sign - line->first <= LONGEST_LABEL && sign > line->first &&
+                     (is_value(sign - 1) || sign[-1].kind == TOKEN_CLOSE || !sign->is_apart ||
+                      sign->text[0] != '?');
+    if (is_in_chain || !(line->has_prose || (has_label && sign[-1].kind != TOKEN_SIGNS)))
+        return;
+    line->body = sign + 1;
+    line->large_values = 0;
+    line->has_prose_in_body = false;
+}
+
+struct line line_at(struct block *block, const struct token *first, char within)
+{
+    struct line line = {.first = first, .body = first};
+    const struct token *last_prose = NULL;
+    const struct token *token = first;
+    for (const struct token *next = NULL; !is_line_end(token) && !(within && closes(token, within));
+         token = next) {
+        next = block_over(block, token);
+        if (is_value(token)) {
+            line.values += 1 + token->copies;
+            line.large_values += token->value > 1 || token->value < -1;
+        } else if (token->is_prose) {
+            line.has_prose = line.has_prose_in_body = true;
+            last_prose = token;
+        } else if (token->kind == TOKEN_OPEN) {
+            line.has_groups = true;
+            line.has_unclosed |= !is_closed(token);
+            for (const struct token *inner = token; inner < next; inner++)
+                line.values += is_value(inner) ? 1 + inner->copies : 0;
+        } else if (ends_caption(token)) {
+            /* As in 2 -> 4 -> 1 -> 3. */
+            bool is_in_chain = is_arrow(token) && ((token - first > 1 && is_arrow(token - 2)) ||
+                                                   is_arrow(block_next(block, next)));
+            note_caption_sign(&line, token, is_in_chain);
+        } else if (token == line.body && token > first && is_sign(token, "**") &&
+                   !token->is_apart) {
+            line.body = next;
+        }
+    }
+    line.end = token;
+    /* With no such sign, it starts after the last word, if enough follows: "Queens . Q . ." */
+    if (line.has_prose_in_body && line.end - last_prose > LONGEST_LABEL) {
+        line.body = last_prose + 1;
+        line.has_prose_in_body = false;
+    }
+    return line;
+}
+
+bool line_advance(struct block *block, struct line *line, char within)
+{
+    if (line->end->kind != TOKEN_NEWLINE)
+        return false;
+    const struct token *first = block_next(block, line->end);
+    if (ends_tokens(first))
+        return false;
+    *line = line_at(block, first, within);
+    return true;
+}
+
+bool is_numbering(const struct token *first, const struct token *end)
+{
+    const struct token *number = first + (first->kind == TOKEN_SIGNS);
+    if (number >= end || !number->is_digits || end - number > 2)
+        return false;
+    bool is_closed_off =
+        number + 1 < end && (ends_caption(number + 1) || is_close(number + 1, ')'));
+    if (number == first || is_sign(first, "#"))
+        return is_closed_off || (number > first && number + 1 == end);
+    return number + 1 < end && first->length > 1 && number->is_apart && number[1].key == first->key;
+}

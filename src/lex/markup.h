@@ -1,0 +1,21 @@
+/* Markup is blank: comments, tags, code spans, LaTeX commands and R's index marks. */
+#ifndef NQ_LEX_MARKUP_H
+#define NQ_LEX_MARKUP_H
+
+#include "lex/token.h"
+
+static inline bool may_start_markup(uint32_t c)
+{
+    return is_one_of(c, "#%/c<`\\[\"'");
+}
+
+/* Passes the markup at the cursor, if there is any. `previous` is as in struct position. */
+bool skip_markup(struct text *text, uint8_t previous, bool is_apart);
+
+/* Passes a LaTeX command that stands for a sign, such as \cdot, and returns that sign, or 0. */
+uint32_t take_latex_sign(struct text *text);
+
+/* How many bytes from the cursor on fit the pattern, or 0. In it, 9 stands for any digits. */
+size_t match_ahead(struct text *text, const char *pattern);
+
+#endif

@@ -1,0 +1,156 @@
+/* A token: a word, a number, a string, a bracket, a run of signs, or a line's end.
+ *
+ * Blanks and separators are not tokens. Each token says what stood before it. */
+#ifndef NQ_LEX_TOKEN_H
+#define NQ_LEX_TOKEN_H
+
+#include "text/chars.h"
+#include "text/text.h"
+
+/* Values saturate here, far outside any board. */
+#define HUGE_NUMBER INT64_C(999999999999999999)
+
+enum { TOKEN_TEXT_SIZE = 24 };
+
+enum token_kind {
+    TOKEN_END,
+    TOKEN_CUT, /* the edge of the window, which hides the real token */
+    TOKEN_NEWLINE,
+    TOKEN_OPEN, /* a bracket, or the quote of a string whose content is lexed in turn */
+    TOKEN_CLOSE,
+    TOKEN_NUMBER,
+    TOKEN_HOLE, /* a placeholder: None, null, nil, undefined or NaN */
+    TOKEN_WORD, /* also a date, a time of day, or a range such as 1..8 */
+    TOKEN_STRING,
+    TOKEN_SIGNS,
+    TOKEN_BLANK /* the nothing between two separators */
+};
+
+/* Where lexing stands, and all that it takes to go on from there. */
+struct position {
+    struct mark mark;
+    uint8_t previous; /* '\n' at a line's start, 'a' after a word or a number, else the last sign */
+    bool is_in_string;
+};
+
+struct token {
+    char text[TOKEN_TEXT_SIZE]; /* a string's is decoded. If it is longer, see `stored` */
+    uint32_t length;            /* in bytes */
+    uint32_t key;               /* a hash of the text in lower case */
+    size_t stored;              /* for a longer text, 1 + where all of it is in the lexer's store */
+    int64_t value;
+    int64_t copies; /* of this token that follow it, and are folded into it */
+
+    struct position from; /* just after the token before */
+    struct place place;
+    uint64_t offset;
+    uint32_t tabs; /* since the token before */
+    uint16_t span; /* from an opener to its closer, once that has been looked for and found */
+    uint8_t kind;
+    uint8_t separator; /* the one since the token before, or 0 */
+    uint8_t gap;       /* the width of the blanks just before it */
+    uint8_t step;      /* 1 if each copy's value is one more than the last's */
+    bool is_apart;     /* blanks, a separator or markup stand before it, or it starts a line */
+    bool follows_markup;
+    bool is_whole;  /* a whole number, even if written 2.0e+00 or "2" */
+    bool is_digits; /* nothing but digits */
+    bool is_prose;  /* a real word, unlike Q, XOXX or True */
+};
+
+static inline uint32_t hash_in(uint32_t hash, uint32_t part)
+{
+    return (hash ^ part) * 16777619U + 1;
+}
+
+static inline bool ends_tokens(const struct token *token)
+{
+    return token->kind == TOKEN_END || token->kind == TOKEN_CUT;
+}
+
+static inline bool is_line_end(const struct token *token)
+{
+    return token->kind == TOKEN_NEWLINE || ends_tokens(token);
+}
+
+static inline bool is_value(const struct token *token)
+{
+    return token->kind == TOKEN_NUMBER || token->kind == TOKEN_HOLE ||
+           (token->kind == TOKEN_STRING && token->is_whole);
+}
+
+static inline bool has_text(const struct token *token, enum token_kind kind, const char *text)
+{
+    return token->kind == kind && memcmp(token->text, text, strlen(text) + 1) == 0;
+}
+
+static inline bool is_sign(const struct token *token, const char *text)
+{
+    return has_text(token, TOKEN_SIGNS, text);
+}
+
+static inline bool is_open(const struct token *token, char bracket)
+{
+    return token->kind == TOKEN_OPEN && token->text[0] == bracket;
+}
+
+static inline bool is_close(const struct token *token, char bracket)
+{
+    return token->kind == TOKEN_CLOSE && token->text[0] == bracket;
+}
+
+static inline bool closes(const struct token *token, char opener)
+{
+    return is_close(token, opener == '"' ? opener : (char)closer_of((uint8_t)opener));
+}
+
+static inline bool is_arrow(const struct token *token)
+{
+    return is_sign(token, "->") || is_sign(token, "=>") || is_sign(token, "\xE2\x86\x92");
+}
+
+/* As after "Solution 1:", "Size?", "q =" and a prompt's ">". */
+static inline bool ends_caption(const struct token *token)
+{
+    return token->kind == TOKEN_SIGNS && token->stored == 0 &&
+           (is_one_of((uint8_t)token->text[token->length - 1], ":?=>") ||
+            is_sign(token, "\xEF\xBC\x9A") || is_arrow(token));
+}
+
+/* What a full stop, Markdown or LaTeX may put around a board. */
+static inline bool is_decoration(const struct token *token)
+{
+    return token->kind == TOKEN_SIGNS && token->length <= 3 && !is_sign(token, "...") &&
+           strspn(token->text, ".*$!") == token->length;
+}
+
+static inline bool is_ellipsis(const struct token *token)
+{
+    return is_sign(token, "...") || is_sign(token, "\xE2\x80\xA6");
+}
+
+/* Whether a word or a string is one of these, in either case. They are parted by spaces. */
+bool token_is(const struct token *token, const char *words);
+
+/* The text of some tokens, cut short if need be. */
+struct spelled {
+    char text[64];
+    bool is_cut;
+};
+
+struct spelled spell(const struct token *first, const struct token *end);
+
+/* "found <the tokens>, expected <expected>". Returns false. */
+bool refuse_tokens(struct failure *fault, const struct token *first, const struct token *end,
+                   const char *expected);
+
+static inline bool refuse_token(struct failure *fault, const struct token *token,
+                                const char *expected)
+{
+    return refuse_tokens(fault, token, token + 1, expected);
+}
+
+/* The first token of these that shows where a tool left part of its print out, or NULL. */
+const struct token *find_elision(const struct token *first, const struct token *end);
+bool refuse_elision(struct failure *fault, struct place place);
+
+#endif

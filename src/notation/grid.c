@@ -1,0 +1,396 @@
+/* Text grids: where one starts and ends among frames, labels and blank lines. */
+#include "notation/split.h"
+
+#include <inttypes.h>
+
+/* At most this many lines, such as a rule, a header and a rule, stand above or between rows. */
+enum { MOST_FILLERS = 4 };
+
+/* The lines between two rows. */
+struct spacing {
+    int blanks, rules;
+};
+
+struct grid {
+    struct site *site;
+    struct find *find;
+    struct layout layout;
+    struct symbols own; /* the symbols of its rows */
+    int64_t width;
+    bool has_captions; /* on every row */
+    struct spacing spacing;
+    struct rows_read rows;
+    int64_t label;
+    struct failure scrap; /* the fault of the line last split */
+};
+
+static uint8_t split(struct grid *grid, const struct line *line)
+{
+    grid->scrap.status = NQ_OK;
+    return split_row(grid->site, line, grid->layout, &grid->scrap);
+}
+
+static bool advance(const struct grid *grid, struct line *line)
+{
+    return line_advance(grid->site->block, line, grid->site->within);
+}
+
+/* A quick look, since most lines of most inputs are no rows. */
+static bool may_be_row(const struct site *site, const struct line *line)
+{
+    bool names_symbols = options_of(site)->queen != NULL || options_of(site)->empty != NULL;
+    return line->body < line->end && !line->has_prose_in_body &&
+           (line->large_values <= 3 || names_symbols) &&
+           !(is_numbering(line->first, line->end) && line->first[1].is_apart);
+}
+
+/* Whether the labels at one end of the next three rows count, up or down. */
+static bool has_labels(const struct grid *grid, struct line line,
+                       int64_t (*label_of)(const struct line *))
+{
+    int64_t labels[3] = {label_of(&line), NO_LABEL, NO_LABEL};
+    for (size_t i = 1, fillers = 0; i < 3 && labels[i - 1] != NO_LABEL && advance(grid, &line);)
+        if (!line_is_blank(&line) && !is_rule(grid->site, &line))
+            labels[i++] = may_be_row(grid->site, &line) ? label_of(&line) : NO_LABEL;
+        else if (++fillers > MOST_FILLERS)
+            break;
+    int64_t step = labels[1] - labels[0];
+    /* Two rows alone that start with 0 and 1 may be cells. */
+    bool is_enough =
+        labels[2] == NO_LABEL ? labels[0] > 1 || labels[1] > 1 : labels[2] - labels[1] == step;
+    return labels[0] != NO_LABEL && (step == 1 || step == -1) && is_enough;
+}
+
+/* Takes the layout and the symbols from this line, if it is a plausible row. */
+static bool take_as_key(struct grid *grid, const struct line *line, bool is_frame)
+{
+    const struct row *row = &grid->site->row;
+    struct layout before = grid->layout;
+    grid->layout = (struct layout){0};
+    grid->layout.has_left_labels = !is_frame && has_labels(grid, *line, left_label);
+    grid->layout.has_right_labels = !is_frame && has_labels(grid, *line, right_label);
+    grid->layout.style = split(grid, line);
+    struct symbol blank = symbol_from_text("");
+    grid->layout.has_blank_cells = symbols_hold(&row->symbols, &blank);
+    /* Among rules, one that shows a sign just once, as --*-, is the likeliest row. */
+    bool is_better = !is_frame || grid->width == 0 ||
+                     (row->symbols.count == 2 && grid->own.count != 2 &&
+                      (row->symbols.use[0].count == 1 || row->symbols.use[1].count == 1));
+    bool is_rule_only = is_frame && row->symbols.count > 1 && row->symbols.use[0].count > 1 &&
+                        row->symbols.use[1].count > 1 && grid->layout.style == PACKED;
+    if (!row_is_plausible(grid->site) || !is_better || is_rule_only) {
+        grid->layout = before;
+        return false;
+    }
+    grid->own = row->symbols;
+    grid->width = row->width;
+    return true;
+}
+
+/* The key is the first row that cannot be a frame, or else the likeliest of the frames. */
+static bool find_key(struct grid *grid, struct line line)
+{
+    struct site *site = grid->site;
+    bool follows_header = false;
+    for (int64_t lines = 0; lines <= 2 * grid->width + MOST_FILLERS; lines++) {
+        bool is_header = header_width(&line) > 0;
+        if (is_rule(site, &line) || (line_is_blank(&line) && line.end->tabs > 1))
+            take_as_key(grid, &line, true);
+        else if (!is_header && !(follows_header && line_is_blank(&line)))
+            return (may_be_row(site, &line) && take_as_key(grid, &line, false)) || grid->width > 0;
+        follows_header = is_header;
+        if (!advance(grid, &line))
+            break;
+    }
+    return grid->width > 0;
+}
+
+static int64_t own_cells(const struct grid *grid)
+{
+    const struct symbols *symbols = &grid->site->row.symbols;
+    int64_t own = 0;
+    for (size_t i = 0; i < symbols->count; i++)
+        own += symbols_hold(&grid->own, &symbols->use[i].symbol) ? symbols->use[i].count : 0;
+    return own;
+}
+
+/* A spreadsheet may save any number of empty rows around its cells. */
+static bool is_padding(const struct grid *grid)
+{
+    const struct symbols *symbols = &grid->site->row.symbols;
+    return symbols->count == 1 && symbol_is(&symbols->use[0].symbol, "") &&
+           is_one_of(grid->layout.style, ",;\t");
+}
+
+enum role_of_line { NO_PART, BLANK_LINE, FRAME, HEADER, ROW };
+
+/* A line of the grid's own cells is always a row, even one of dashes. */
+static bool is_own_row(struct grid *grid, const struct line *line)
+{
+    const struct row *row = &grid->site->row;
+    if (grid->layout.has_left_labels || split(grid, line) != grid->layout.style)
+        return false;
+    if (row->width != grid->width)
+        return grid->layout.style != PACKED && own_cells(grid) == row->width && !is_padding(grid);
+    bool lacks_empty = grid->own.count == 1 && row->symbols.count <= 2 &&
+                       (own_cells(grid) > 0 ||
+                        symbol_shows_queen(&grid->own.use[0].symbol, options_of(grid->site)));
+    return own_cells(grid) == row->width || is_padding(grid) || lacks_empty;
+}
+
+/* Among rows of 0 and 1, a short number is a counter or a total. */
+static bool is_counter(const struct line *line, int64_t width)
+{
+    const struct token *number = lone_value(line, line->first);
+    return number != NULL && number->is_digits && number->length < width &&
+           (number->length == 1 || (number->text[0] != '0' &&
+                                    (number->length <= 3 || 2 * (int64_t)number->length <= width)));
+}
+
+/* A row is left in the site. `is_owed` if the board still lacks rows. */
+static enum role_of_line role_of(struct grid *grid, const struct line *line, bool is_owed)
+{
+    struct site *site = grid->site;
+    if (line_is_blank(line))
+        return grid->layout.style == TABBED && line->end->tabs > 0 && is_own_row(grid, line)
+                   ? ROW
+                   : BLANK_LINE;
+    if (is_rule(site, line))
+        return is_own_row(grid, line) ? ROW : FRAME;
+    int64_t labels = header_width(line);
+    if (labels == grid->width ||
+        (labels > 0 && grid->layout.has_left_labels && grid->rows.count == 0))
+        return HEADER;
+    bool is_captioned = line->body > line->first;
+    if ((is_captioned && grid->rows.count > 0 && !grid->has_captions) ||
+        !(may_be_row(site, line) || (is_owed && !line->has_prose)) || is_counter(line, grid->width))
+        return NO_PART;
+    uint8_t style = split(grid, line);
+    bool is_as_wide = site->row.width == grid->width;
+    bool is_alike = (style == grid->layout.style || site->row.width == 1) &&
+                    (is_as_wide || 2 * own_cells(grid) + is_owed > site->row.width);
+    return is_alike &&
+                   (row_is_plausible(site) || (is_owed && 2 * own_cells(grid) >= site->row.width))
+               ? ROW
+               : NO_PART;
+}
+
+static bool is_spaced_out(struct grid *grid, struct line line)
+{
+    return grid->site->row.width == grid->width &&
+           (grid->width == 2 || (advance(grid, &line) && role_of(grid, &line, true) != ROW));
+}
+
+/* Goes on to the next row, if it stands as far from the last as the others do. */
+static bool next_row(struct grid *grid, struct line *line, bool is_owed)
+{
+    struct line next = *line;
+    struct spacing spacing = {0, 0};
+    enum role_of_line role = NO_PART;
+    while (spacing.blanks + spacing.rules <= MOST_FILLERS && advance(grid, &next) &&
+           ((role = role_of(grid, &next, is_owed)) == BLANK_LINE || role == FRAME)) {
+        spacing.blanks += role == BLANK_LINE;
+        spacing.rules += role == FRAME;
+    }
+    if (role != ROW)
+        return false;
+    if (grid->rows.count == 1 && is_owed) {
+        if (spacing.blanks > 0 && !(is_spaced_out(grid, next) && role_of(grid, &next, true) == ROW))
+            return false;
+        grid->spacing = spacing;
+    }
+    /* A Markdown table has a rule only under its first row. */
+    if (grid->rows.count == 2 && is_owed && spacing.rules == 0)
+        grid->spacing.rules = 0;
+    if (spacing.blanks != grid->spacing.blanks || spacing.rules != grid->spacing.rules)
+        return false;
+    *line = next;
+    return true;
+}
+
+static void add_row(struct grid *grid, struct line *line)
+{
+    struct site *site = grid->site;
+    struct find *find = grid->find;
+    struct row *row = &site->row;
+    int64_t label = grid->layout.has_left_labels ? left_label(line) : grid->label + 1;
+    if (grid->rows.count > 0 && label != grid->label + 1 && label != grid->label - 1)
+        object(&find->fault, line->first->place, "this row's label does not follow the one above");
+    grid->label = label;
+    if (line->end->kind == TOKEN_CUT)
+        fail(&find->fault, NQ_LIMIT, row->place,
+             "this row changes between symbols more often than the limit of %d times",
+             BLOCK_WINDOW);
+    if (grid->scrap.status != NQ_OK && !is_damaged(find))
+        find->fault = grid->scrap;
+    const struct token *elision =
+        grid->layout.style != PACKED ? find_elision(line->body, line->end) : NULL;
+    if (elision != NULL && row->symbols.count > 2)
+        refuse_elision(&find->fault, elision->place);
+    for (size_t i = 0; i < grid->own.count && is_padding(grid) && !grid->layout.has_blank_cells;
+         i++)
+        if (symbol_role(&grid->own.use[i].symbol, options_of(site)) < ROLE_UNKNOWN)
+            row->symbols.use[0].symbol = grid->own.use[i].symbol;
+    for (size_t i = 0; i < row->symbols.count && grid->own.count < 2; i++)
+        symbols_add(&grid->own, &row->symbols.use[i]);
+    if (!grid->layout.has_left_labels && !grid->layout.has_right_labels && !site->block->has_slid)
+        note_slot(site, line->body, line->end, grid->rows.count, false);
+    rows_add(site, &grid->rows, find);
+    /* Long rows show that this is a board before the window is full. */
+    if (site->block->has_slid || (grid->rows.count > 2 && 2 * grid->width >= grid->rows.count &&
+                                  (grid->rows.marked > 1 || grid->width > BLOCK_WINDOW / 8))) {
+        site->block->folds_early = block_is_crowded(site->block, line->end);
+        line->end = block_slide(site->block, line->end);
+    }
+    find->end = line->end;
+}
+
+/* Rows straight after a whole board are another board only if there are enough of them. */
+static bool has_extra_rows(struct grid *grid, struct line line)
+{
+    struct grid ahead = *grid;
+    if (!next_row(&ahead, &line, false) || is_padding(&ahead))
+        return false;
+    int64_t width = grid->site->row.width;
+    int64_t rows = 1;
+    while (rows < width && next_row(&ahead, &line, false))
+        rows++;
+    bool is_cut = block_is_crowded(grid->site->block, line.end + BLOCK_WINDOW / 8) && rows > 1;
+    return (rows < width && !is_cut) || (width <= 3 && width != grid->width) || width == 1;
+}
+
+/* Moves to the first row. Returns false if what stands above it is not just a frame and labels. */
+static bool find_first_row(struct grid *grid, struct line *line, int64_t *padding, bool *has_header)
+{
+    uint32_t last_frame = 0;
+    for (int fillers = 0; fillers <= MOST_FILLERS;) {
+        enum role_of_line role = role_of(grid, line, false);
+        if (role == ROW && !is_padding(grid))
+            return true;
+        if (role == NO_PART || (role == FRAME && line->first->key == last_frame))
+            return false;
+        *padding = role == ROW ? *padding + 1 : 0;
+        *has_header |= role == HEADER;
+        fillers += role != ROW;
+        last_frame = role == FRAME ? line->first->key : 0;
+        if (!advance(grid, line))
+            break;
+    }
+    return false;
+}
+
+static void take_footer(struct grid *grid, struct line line, bool is_framed)
+{
+    enum role_of_line last = ROW;
+    for (int i = 0; i < 3 && advance(grid, &line); i++) {
+        enum role_of_line role = role_of(grid, &line, false);
+        if (role == last || !(role == HEADER || (role == FRAME && is_framed && i == 0)))
+            return;
+        grid->find->end = line.end;
+        last = role;
+    }
+}
+
+/* Says why rows that do not form a square may have been printed so. */
+static void explain_shape(const struct grid *grid, struct place end)
+{
+    const struct rows_read *rows = &grid->rows;
+    struct failure *fault = &grid->find->fault;
+    int64_t queens = (int64_t)grid->site->board->columns.count;
+    int64_t side = 1;
+    while (side * side < grid->width)
+        side++;
+    if (rows->count > 1 && rows->widest <= 2 && grid->own.count == 1)
+        object(fault, end,
+               "found queens, but no empty squares; if blanks stand for those, print a sign for "
+               "each, or a frame");
+    else if (side * side == grid->width && side > 3 && rows->count < side * side / 2 &&
+             queens == 0 && grid->own.count == 2 &&
+             grid->own.use[0].count + grid->own.use[1].count == grid->width &&
+             (grid->own.use[0].count == side || grid->own.use[1].count == side))
+        object(fault, end,
+               "the board ends after %" PRId64 " rows of %" PRId64
+               " cells; if each line is a whole board of 0 and 1, give -n %" PRId64,
+               rows->count, grid->width, side);
+    else if (rows->count > 3 && grid->width >= 2 * rows->count &&
+             grid->width % rows->count <= grid->width / rows->count && grid->own.count > 1 &&
+             grid->own.use[0].count > 1 && grid->own.use[1].count > 1)
+        object(fault, end,
+               "found %" PRId64 " rows of %" PRId64
+               " cells; if these are boards side by side, print them one below the other",
+               rows->count, grid->width);
+}
+
+static void refuse_extra_rows(struct grid *grid, struct line *line, bool starts_with_rule)
+{
+    struct line first = *line;
+    next_row(grid, &first, false);
+    bool may_be_frame = starts_with_rule || is_rule(grid->site, &first);
+    struct place place = grid->site->row.place;
+    object(&grid->find->fault, place, "%s", "");
+    while (next_row(grid, line, false))
+        add_row(grid, line);
+    grid->find->fault.status = NQ_OK;
+    explain_shape(grid, place);
+    object(&grid->find->fault, place,
+           "found %" PRId64 " rows of %" PRId64 " cells; a board must be square%s",
+           grid->rows.count, grid->width,
+           may_be_frame ? ", and a frame that is drawn with the empty square's sign counts as a row"
+                        : "");
+}
+
+void read_grid(struct site *site, const struct line *first, struct find *find)
+{
+    struct grid grid;
+    struct line line = *first;
+    int64_t padding = 0;
+    bool has_header = false;
+    memset(&grid, 0, offsetof(struct grid, scrap));
+    grid.site = site;
+    grid.find = find;
+    if (!find_key(&grid, line) || (options_of(site)->size != 1 && is_counter(&line, 4)))
+        return;
+    int64_t size = options_of(site)->size;
+    if ((size > 3 && grid.width / size == size && grid.width % size == 0) ||
+        !find_first_row(&grid, &line, &padding, &has_header))
+        return;
+    bool is_framed = line.first > first->first && padding == 0;
+    bool starts_with_rule = is_rule(site, &line);
+    find->first = line.first > first->first ? first->first : line.body;
+    find->is_alone = line.body == line.first;
+    grid.has_captions = !find->is_alone;
+    grid.width = site->row.width;
+    rows_begin(site, find, site->row.place);
+    site->board->result.row_base = site->board->result.column_base =
+        !grid.layout.has_left_labels || left_label(&line) != 0;
+    do {
+        grid.has_captions &= line.body > line.first;
+        add_row(&grid, &line);
+    } while ((grid.rows.count < grid.width || is_damaged(find)) && next_row(&grid, &line, true));
+
+    struct place end = line.end->kind == TOKEN_NEWLINE ? (struct place){line.end->place.line + 1, 1}
+                                                       : line.end->place;
+    int64_t lacking = grid.width - grid.rows.count;
+    int64_t above = lacking > 0 && lacking <= padding ? lacking : 0;
+    site->board->result.line -= (uint64_t)above;
+    if (lacking > above)
+        explain_shape(&grid, end);
+    rows_finish(site, find, above, end);
+    if (!is_damaged(find) && lacking == 0 && has_extra_rows(&grid, line))
+        refuse_extra_rows(&grid, &line, starts_with_rule);
+    else if (!is_damaged(find))
+        take_footer(&grid, line, is_framed || grid.spacing.rules > 0);
+    site->block->folds_early = false;
+    grid.rows.count += above;
+    bool is_tabulated = has_header && grid.layout.has_left_labels;
+    /* "0 0" and "1 1" may be the first of more pairs. */
+    int64_t values = line.values;
+    bool may_be_pairs =
+        grid.width == 2 && values > 0 &&
+        (!find->is_alone || (advance(&grid, &line) && line.values > 0 &&
+                             role_of(&grid, &line, false) != ROW && !line.has_prose));
+    find->sureness = site->block->has_slid || is_tabulated ||
+                             (rows_are_sure(site, &grid.rows, 2) && !may_be_pairs)
+                         ? SURE
+                         : DOUBTFUL;
+}

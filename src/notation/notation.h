@@ -1,0 +1,118 @@
+/* What a notation is given, and what it answers.
+ *
+ * A notation is a function that looks at a line, or at a list in brackets, and says: not mine, a
+ * board, or damaged here. It knows nothing of the other notations or of talk, and skips nothing. */
+#ifndef NQ_NOTATION_NOTATION_H
+#define NQ_NOTATION_NOTATION_H
+
+#include "lex/line.h"
+#include "lex/list.h"
+#include "shape/cells.h"
+
+/* What earlier boards and lines say about the next board. */
+struct habits {
+    struct symbol_keys symbols;
+    int64_t last_n;        /* or 0 */
+    int64_t announced;     /* the N of -n or of a size line, or NQ_UNSET */
+    int64_t counter;       /* that led the last line of numbers, or NQ_UNSET */
+    bool has_column_first; /* a header said "col,row" */
+};
+
+/* The text from one offset to another says where one queen stands. */
+struct slot {
+    uint64_t from, to;
+    uint8_t queen;
+    bool is_row; /* it gives the queen's row; else its column */
+};
+
+enum { MOST_SLOTS = 2 * CORE_LANE_MAX_N };
+
+enum standing {
+    AMONG_WORDS,
+    LISTED,  /* an item of a list of lists */
+    ALONE,   /* all that its line holds */
+    ASSIGNED /* after "board =", and so meant for a board whatever it holds */
+};
+
+struct site {
+    struct block *block;
+    struct context *context;
+    const struct habits *habits;
+    enum standing standing; /* of a list */
+    char within;            /* the opener of the brackets that a line stands in, or 0 */
+    bool is_expected;       /* this notation is the input's */
+
+    struct board *board; /* to fill in */
+    struct row row;      /* room to work in */
+    struct cells cells;
+    struct slot slots[MOST_SLOTS];
+    size_t slot_count; /* past MOST_SLOTS if the board's text has no such slots */
+};
+
+enum sureness {
+    NOT_MINE,
+    DOUBTFUL, /* it may be talk */
+    MINOR,    /* a board, unless the input has surer ones */
+    SURE
+};
+
+struct find {
+    const struct notation *notation;
+    enum sureness sureness;
+    const struct token *first, *end;
+    struct failure fault; /* if its status is NQ_OK, the site's board is filled in */
+    int64_t size;         /* the rows or numbers that were found, even with a fault */
+    bool is_alone;        /* no word shares its lines */
+    bool shows_q;         /* a plausible row of it has a Q */
+    bool may_go_on;       /* one more line like its own would have been part of it */
+    int64_t counter;      /* as in struct habits */
+    bool has_column_first;
+};
+
+static inline bool is_damaged(const struct find *find)
+{
+    return find->fault.status != NQ_OK;
+}
+
+static inline const nq_options *options_of(const struct site *site)
+{
+    return &site->context->options;
+}
+
+/* Whether the options say that a board of this size and notation is to come. */
+static inline bool is_told(const struct site *site, int64_t n)
+{
+    return options_of(site)->size == n || options_of(site)->format != NQ_FORMAT_DETECT;
+}
+
+/* The token at `end` has been lexed. */
+static inline void note_slot(struct site *site, const struct token *first, const struct token *end,
+                             int64_t queen, bool is_row)
+{
+    if (site->slot_count < MOST_SLOTS && queen < CORE_LANE_MAX_N && !first->from.is_in_string)
+        site->slots[site->slot_count++] =
+            (struct slot){first->offset, end->from.mark.offset, (uint8_t)queen, is_row};
+    else
+        site->slot_count = MOST_SLOTS + 1;
+}
+
+typedef void line_reader(struct site *site, const struct line *line, struct find *find);
+typedef void list_reader(struct site *site, const struct token *open, struct find *find);
+
+/* Bits of a notation's traits. */
+enum {
+    HIDES_THE_REST = 1, /* beside its boards, all else is talk */
+    SHARES_LENGTH = 2,  /* nothing marks a board's end, so one cut short looks whole */
+    PACKS_DIGITS = 4,   /* a board looks like one number */
+    SPANS_LINES = 8     /* a board is a line for each queen */
+};
+
+struct notation {
+    const char *name;
+    nq_format format;
+    unsigned traits;
+    line_reader *read_line; /* either may be NULL */
+    list_reader *read_list;
+};
+
+#endif

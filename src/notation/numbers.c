@@ -1,0 +1,140 @@
+#include "notation/numbers.h"
+
+#include "support/totals.h"
+
+/* So many numbers tell whether a longer list is plausible. */
+enum { SAMPLE = 1024 };
+
+struct numbers_read numbers_begin(struct site *site, struct find *find, struct place place)
+{
+    board_begin(site->board, NQ_FORMAT_COLUMNS, place);
+    return (struct numbers_read){.site = site, .find = find};
+}
+
+void numbers_add(struct numbers_read *read, struct item item, const struct token *value)
+{
+    struct site *site = read->site;
+    bool is_number = value != NULL && value->is_whole;
+    bool is_hole = value != NULL && value->kind == TOKEN_HOLE && !token_is(value, "nan");
+    bool is_truth = !is_number && value != NULL && token_is(value, "true false");
+    int64_t number = is_number ? value->value : is_truth ? value->length == 4 : EMPTY_ROW;
+    if (is_truth && read->truths == 0)
+        read->first_truth = value->place;
+    read->truths += is_truth ? item.count : 0;
+    if (is_number) {
+        note_slot(site, value, block_next(site->block, value), site->board->n, false);
+    } else if (!is_hole && !is_truth) {
+        read->junk += item.count;
+        refuse_tokens(&read->find->fault, item.first, item.end, "a whole number");
+    }
+    for (int64_t i = 0; i < item.count && !failed(site->context); i++)
+        columns_add(site->board, site->context, number + i * item.first->step);
+}
+
+bool numbers_overflow(const struct numbers_read *read, const struct token *token)
+{
+    enum { ENOUGH = 64 };
+    return block_is_crowded(read->site->block, token) &&
+           read->site->board->n >= ENOUGH + 2 * read->junk;
+}
+
+const struct token *numbers_add_token(struct numbers_read *read, const struct token *token,
+                                      struct gap gap)
+{
+    enum { KERNEL_DIGITS = 9 };
+    struct block *block = read->site->block;
+    bool is_large = numbers_overflow(read, token);
+    token = is_large ? block_slide(block, token) : token;
+    if (is_large && token->is_digits && token->length <= KERNEL_DIGITS && token->copies == 0 &&
+        block_reopen(block, token))
+        columns_add_many(read->site->board, block->lexer.input, gap);
+    else
+        numbers_add(read, (struct item){token, token + 1, 1 + token->copies}, token);
+    return token;
+}
+
+/* As in "Solutions by size: 1 0 0 2 10 4 40 92". */
+static bool are_solution_counts(const struct board *board)
+{
+    enum { LAST_START = 4 };
+    const uint32_t *columns = board->columns.items;
+    for (int64_t start = 0; start <= LAST_START; start++) {
+        size_t same = 0;
+        while (same < board->columns.count &&
+               columns[same] == total_solutions(start + (int64_t)same, false))
+            same++;
+        if (same == board->columns.count)
+            return true;
+    }
+    return false;
+}
+
+int64_t numbers_off_board(const struct numbers_read *read)
+{
+    const struct board *board = read->site->board;
+    const uint32_t *columns = board->columns.items;
+    int64_t announced = read->site->habits->announced;
+    int64_t n = board->n > announced ? board->n : announced;
+    int64_t off = 0;
+    for (size_t i = 0; i < board->columns.count && i < SAMPLE; i++)
+        off += columns[i] > n;
+    return off > 0 && are_solution_counts(board) ? board->n : off + read->junk;
+}
+
+static void fold_into_grid(struct numbers_read *read, int64_t n)
+{
+    struct board *board = read->site->board;
+    const uint32_t *cells = board->columns.items;
+    board_begin(board, NQ_FORMAT_CELLS, board->place);
+    board->n = read->find->size = n;
+    board->result.row_base = board->result.column_base = 1;
+    memcpy(board->result.queen, read->truths > 0 ? "true" : "1\0\0\0", sizeof "true");
+    memcpy(board->result.empty, read->truths > 0 ? "false" : "0\0\0\0\0", sizeof "false");
+    read->site->slot_count = MOST_SLOTS + 1;
+    /* In place: no queen is written further on than it is read. */
+    for (int64_t i = 0; i < n * n; i++)
+        if (cells[i] == 1)
+            board_add_run(board, &read->site->context->memory, i / n, i % n, 1);
+}
+
+void numbers_finish(struct numbers_read *read)
+{
+    enum { SMALLEST_GRID = 4 };
+    struct site *site = read->site;
+    struct board *board = site->board;
+    struct failure *fault = &read->find->fault;
+    int64_t count = read->find->size = board->n;
+    int64_t ones =
+        options_of(site)->format == NQ_FORMAT_COLUMNS || (int64_t)board->columns.count < count
+            ? -1
+            : count_ones(board);
+    bool are_cells = count > 2 && ones > 0 && ones < count;
+    int64_t n = SMALLEST_GRID;
+    while (are_cells && n * n < count)
+        n++;
+    /* Where the input's boards are columns of this length, so is this. */
+    bool is_usual = site->standing == ASSIGNED || (site->standing == LISTED && site->is_expected) ||
+                    (site->is_expected && site->habits->last_n == count);
+    if (are_cells && n * n == count && options_of(site)->size != count &&
+        (!is_usual || ones == n || site->habits->last_n == n))
+        fold_into_grid(read, n);
+    else if (read->truths > 0)
+        object(fault, read->first_truth, "found true or false, expected a whole number");
+    else if (are_cells && !is_usual)
+        object(fault, board->place,
+               "these 0s and 1s look like one row of a grid, without the other rows");
+    else
+        columns_finish(board, site->context);
+}
+
+bool looks_like_digit_run(const struct token *token)
+{
+    enum { SHORTEST = 4, LONGEST = 10 };
+    unsigned seen = 0;
+    if (!token->is_digits || token->length < SHORTEST || token->length > LONGEST)
+        return false;
+    for (const char *digit = token->text; *digit != '\0'; digit++)
+        seen |= 1U << (*digit - '0');
+    return seen >> (token->length + 1) == 0 &&
+           (unsigned)__builtin_popcount(seen) >= token->length - token->length / 6;
+}

@@ -1,0 +1,38 @@
+/* What the notations of columns share. The board's n counts the numbers so far. */
+#ifndef NQ_NOTATION_NUMBERS_H
+#define NQ_NOTATION_NUMBERS_H
+
+#include "notation/notation.h"
+#include "shape/columns.h"
+
+struct numbers_read {
+    struct site *site;
+    struct find *find;
+    int64_t junk;   /* items that are no whole number or placeholder */
+    int64_t truths; /* true and false, which only a grid on one line may hold */
+    struct place first_truth;
+};
+
+struct numbers_read numbers_begin(struct site *site, struct find *find, struct place place);
+
+/* Adds an item that stands for `value`, which may be NULL. Anything but a number is damage. */
+void numbers_add(struct numbers_read *read, struct item item, const struct token *value);
+
+/* Whether the numbers are too many for the window, and clean enough to be taken for a board. */
+bool numbers_overflow(const struct numbers_read *read, const struct token *token);
+
+/* Adds a number that is a whole item. In a large board, it slides the window and also takes what
+ * follows with such gaps. Returns the token that stands for the last number added. */
+const struct token *numbers_add_token(struct numbers_read *read, const struct token *token,
+                                      struct gap gap);
+
+/* How many lie off the board, or are junk. All do if they are the known counts of solutions. */
+int64_t numbers_off_board(const struct numbers_read *read);
+
+/* Makes them columns, or a grid if they are its N x N cells on one line. */
+void numbers_finish(struct numbers_read *read);
+
+/* 4 to 10 digits, of which none is too large and hardly any repeats: 15863724. */
+bool looks_like_digit_run(const struct token *token);
+
+#endif

@@ -1,0 +1,128 @@
+/* Columns, one to a line. The first line may give the size. */
+#include "board/verdict.h"
+#include "notation/numbers.h"
+
+/* A number alone on its line; or, before another such number, a stray letter. */
+static bool is_lone_on_line(struct block *block, const struct token *token, char within)
+{
+    bool is_stray = token->kind == TOKEN_WORD && token->length == 1;
+    if (!(is_value(token) || is_stray) || token->separator != 0 || token->copies > 0)
+        return false;
+    const struct token *next = block_next(block, token);
+    if (is_stray)
+        return next->kind == TOKEN_NEWLINE && is_value(block_next(block, next));
+    return is_line_end(next) || (within != 0 && closes(next, within));
+}
+
+/* Each of such lines is a board of its own. */
+static bool starts_digit_runs(struct site *site, struct line line)
+{
+    int runs = 0;
+    int lines = 0;
+    do
+        runs += lone_value(&line, line.body) != NULL && looks_like_digit_run(line.body);
+    while (++lines < 4 && line.values == 1 && line_advance(site->block, &line, site->within));
+    return runs >= 2;
+}
+
+/* Whether a later run of such lines, within the window, does not start with its own length. */
+static bool next_lacks_size(struct site *site, const struct token *end)
+{
+    struct line line = {.end = end};
+    int64_t first = 0;
+    int64_t count = 0;
+    for (bool has_line = true; has_line;) {
+        has_line = line_advance(site->block, &line, site->within);
+        const struct token *value = has_line ? lone_value(&line, line.first) : NULL;
+        if (value == NULL && count > 3 && first != count - 1 &&
+            (has_line || !block_is_crowded(site->block, line.end)))
+            return true;
+        first = count == 0 && value != NULL ? value->value : first;
+        count = value != NULL ? count + 1 : 0;
+    }
+    return false;
+}
+
+static bool is_correct(struct board *board, struct context *context)
+{
+    return columns_finish(board, context) && board_judge(board, context) && board->result.valid;
+}
+
+/* Drops the first number. Unless it is surely no queen, both readings must give one verdict. */
+static void drop_first(struct numbers_read *read, bool is_sure)
+{
+    struct context *context = read->site->context;
+    struct board *whole = read->site->board;
+    struct board rest = {0};
+    struct board copy = {0};
+    if (columns_without_first(whole, &rest, context) && !is_sure &&
+        columns_without_first(whole, &copy, context) &&
+        is_correct(whole, context) != is_correct(&copy, context))
+        object(&read->find->fault, whole->place,
+               "the first number may be the board's size or its first queen, and the verdicts "
+               "differ; give -n");
+    board_free(&copy, &context->memory);
+    board_free(whole, &context->memory);
+    *whole = rest;
+    read->site->slot_count = MOST_SLOTS + 1;
+}
+
+/* After "Size?" or "Enter N:", the first number is the size, talk, or the first queen. */
+static void settle_first(struct numbers_read *read, const struct line *line, int64_t first,
+                         const struct token *last_line_end)
+{
+    struct site *site = read->site;
+    int64_t n = site->board->n;
+    bool is_prompted = line->body > line->first;
+    bool is_size = first == n - 1 && n > 1 && options_of(site)->size != n;
+    if (is_prompted && (is_size || first > n))
+        drop_first(read, true);
+    else if (is_prompted && !is_sign(line->body - 1, "?"))
+        object(&read->find->fault, line->body->place,
+               "this number may be talk or the first queen; put a line break before it");
+    else if (is_size && size_is_stated(site->context))
+        drop_first(read, true);
+    else if (is_size && n > 3 && site->habits->last_n != n && !next_lacks_size(site, last_line_end))
+        drop_first(read, false);
+}
+
+static enum sureness sureness_of(const struct numbers_read *read, bool is_prompted)
+{
+    const struct board *board = read->site->board;
+    const uint32_t *columns = board->columns.items;
+    int64_t n = board->n;
+    if (read->site->block->has_slid || (n == options_of(read->site)->size && !is_prompted))
+        return SURE;
+    int64_t highest = 0;
+    for (size_t i = 0; i < board->columns.count; i++)
+        highest = columns[i] > highest ? columns[i] : highest;
+    int64_t off = numbers_off_board(read);
+    if (n < 3 || off > 1 || 2 * (int64_t)board->columns.count < n)
+        return DOUBTFUL;
+    /* Lines of small numbers, such as 0, 1, 0, 1, 2, may be a trace. */
+    return n > 3 && 2 * highest >= n - 1 ? SURE : off == 0 ? MINOR : DOUBTFUL;
+}
+
+void read_stack(struct site *site, const struct line *line, struct find *find)
+{
+    struct block *block = site->block;
+    const struct token *token = lone_value(line, line->body);
+    bool is_prompted = line->body > line->first;
+    if (token == NULL || (is_prompted && !is_one_of((uint8_t)token[-1].text[0], "?:")) ||
+        starts_digit_runs(site, *line))
+        return;
+    struct numbers_read read = numbers_begin(site, find, token->place);
+    int64_t first = token->is_whole ? token->value : NQ_UNSET;
+    find->first = token;
+    do {
+        find->end = block_next(block, numbers_add_token(&read, token, (struct gap){'\n', false}));
+        token = block_next(block, find->end);
+    } while (find->end->kind == TOKEN_NEWLINE && is_lone_on_line(block, token, site->within));
+    if (is_prompted && (site->board->n < 3 || first < 0))
+        return;
+    find->may_go_on = true;
+    find->is_alone = !is_prompted;
+    settle_first(&read, line, first, find->end);
+    find->sureness = sureness_of(&read, is_prompted);
+    numbers_finish(&read);
+}

@@ -1,0 +1,249 @@
+/* Drives the stages, a board at a time: find a piece, account for it, judge. */
+#include "account/survey.h"
+#include "board/verdict.h"
+#include "read/reader.h"
+#include "support/random.h"
+
+#include <stdlib.h>
+
+/* The furthest that reading ever goes back. */
+enum { LONGEST_RETURN = 3 * SURVEY_BYTES };
+
+static void save(nq_reader *reader, struct checkpoint *checkpoint)
+{
+    checkpoint->position = block_position(&reader->finder.block);
+    checkpoint->nesting = reader->finder.nesting;
+    checkpoint->account = reader->account;
+    checkpoint->digest = reader->digest;
+}
+
+static void go_back(nq_reader *reader)
+{
+    const struct checkpoint *checkpoint = &reader->checkpoints[0];
+    block_seek(&reader->finder.block, checkpoint->position);
+    reader->finder.nesting = checkpoint->nesting;
+    reader->account = checkpoint->account;
+    reader->digest = checkpoint->digest;
+    reader->has_piece = reader->is_pending = false;
+    reader->checkpoints[1] = *checkpoint;
+}
+
+/* Before the first board, the talk is kept to be compared with it. After that, text is kept only
+ * on a pipe, to be read again after a pause. */
+static void keep_text(nq_reader *reader, bool follows_board)
+{
+    struct text *text = &reader->text;
+    struct checkpoint *older = &reader->checkpoints[0];
+    struct checkpoint *newer = &reader->checkpoints[1];
+    struct position here = block_position(&reader->finder.block);
+    bool is_chosen = reader->account.choice.notation != NULL;
+    if (has_flag(&reader->context, NQ_LAST) || (is_chosen && text->source.kind != SOURCE_PIPE)) {
+        text_keep(text, NO_OFFSET, 0);
+        return;
+    }
+    bool is_lost = text->kept_from == NO_OFFSET || !text_is_kept(text) ||
+                   here.mark.offset - older->position.mark.offset > LONGEST_RETURN;
+    bool is_due =
+        is_lost || follows_board || here.mark.offset - newer->position.mark.offset >= SURVEY_BYTES;
+    if (is_due && !text->is_paused && !reader->is_pending && !here.is_in_string &&
+        text_bytes_at(text, here.mark.offset) != NULL) {
+        if (is_chosen || is_lost) {
+            save(reader, older);
+            newer->position = here;
+        } else {
+            *older = *newer;
+        }
+        if (!is_chosen)
+            save(reader, newer);
+        is_lost = false;
+    }
+    text_keep(text, is_lost && !text->is_paused ? NO_OFFSET : older->position.mark.offset,
+              text->is_paused ? NO_OFFSET : here.mark.offset + SURVEY_BYTES);
+}
+
+static void choose_notation(nq_reader *reader)
+{
+    struct text *text = &reader->text;
+    struct choice choice;
+    bool can_go_back = text_is_kept(text);
+    if (can_go_back)
+        text_keep(text, text->kept_from, NO_OFFSET);
+    survey(&reader->finder, &reader->piece, can_go_back, &choice);
+    if (can_go_back)
+        go_back(reader);
+    account_choose(&reader->account, &choice);
+}
+
+static void find_piece(nq_reader *reader, bool follows_board)
+{
+    struct finder *finder = &reader->finder;
+    keep_text(reader, follows_board);
+    if (reader->has_piece)
+        return;
+    finder->expected = reader->account.choice.notation;
+    finder->site.board = &reader->boards[reader->yielded == &reader->boards[0]];
+    finder_next(finder, &reader->piece);
+    reader->has_piece = true;
+}
+
+static void take_piece(nq_reader *reader)
+{
+    struct piece *piece = &reader->piece;
+    struct finder *finder = &reader->finder;
+    if (account_take(&reader->account, piece, finder)) {
+        const struct find *find = &piece->find;
+        bool is_closed_list =
+            piece->end[-1].kind == TOKEN_CLOSE && find->first->kind == TOKEN_OPEN &&
+            (find->notation->read_list != NULL || find->notation == ASSIGNED_LITERALS);
+        bool has_all_rows =
+            !find->may_go_on || finder->site.board->n == reader->context.options.size;
+        reader->looks_whole =
+            reader->account.labels.place.line == 0 &&
+            (!finder->block.met_end || is_closed_list || (piece->ends_line && has_all_rows));
+        reader->yielded = finder->site.board;
+        reader->is_pending = true;
+        reader->is_assigned = find->notation == ASSIGNED_LITERALS;
+    }
+    reader->has_piece = false;
+}
+
+enum step { GOES_ON, HAS_BOARD, MET_PAUSE, STOPS };
+
+static enum step fail_as_accounted(nq_reader *reader)
+{
+    if (!failed(&reader->context))
+        reader->context.failure = reader->account.fault;
+    return STOPS;
+}
+
+static enum step end_input(nq_reader *reader)
+{
+    struct account *account = &reader->account;
+    bool is_last = has_flag(&reader->context, NQ_LAST);
+    if (reader->text.is_paused)
+        return MET_PAUSE;
+    /* The board before is settled, unless the very end refutes it. */
+    if (reader->is_pending && !is_last && reader->piece.concern == NO_CONCERN &&
+        !(has_flag(&reader->context, NQ_NO_TALK) && reader->piece.first->follows_markup))
+        return HAS_BOARD;
+    account_end(account, &reader->piece, &reader->finder);
+    if (account->fault.status != NQ_OK)
+        return fail_as_accounted(reader);
+    reader->status = NQ_END;
+    return reader->is_pending ? HAS_BOARD : STOPS;
+}
+
+static enum step step(nq_reader *reader, bool follows_board)
+{
+    struct account *account = &reader->account;
+    struct piece *piece = &reader->piece;
+    struct context *context = &reader->context;
+    find_piece(reader, follows_board);
+    if (failed(context))
+        return STOPS;
+    bool is_unchosen = account->choice.notation == NULL && !has_flag(context, NQ_LAST);
+    if (is_unchosen && piece->find.sureness >= MINOR && piece->find.notation != NULL) {
+        choose_notation(reader);
+        return GOES_ON;
+    }
+    if (piece->ends_input)
+        return end_input(reader);
+    bool is_next_board = reader->is_pending && account_expects(account, piece, &reader->finder);
+    if (is_next_board && account->fault.status == NQ_OK)
+        return HAS_BOARD;
+    if (account->fault.status == NQ_OK || has_flag(context, NQ_LAST))
+        take_piece(reader);
+    bool may_clear = has_flag(context, NQ_LAST);
+    if (account->fault.status != NQ_OK && !may_clear)
+        return reader->text.is_paused && reader->finder.block.met_end ? MET_PAUSE
+                                                                      : fail_as_accounted(reader);
+    finder_pass(&reader->finder, piece);
+    return reader->is_pending && account->wait == WAITS_NOT ? HAS_BOARD : GOES_ON;
+}
+
+static bool judge(nq_reader *reader)
+{
+    struct board *board = reader->yielded;
+    struct context *context = &reader->context;
+    reader->is_pending = false;
+    if (!board_judge(board, context))
+        return false;
+    bool must_agree = board->result.valid && !has_flag(context, NQ_PARTIAL | NQ_LAST) &&
+                      !(reader->is_assigned && board->result.format == NQ_FORMAT_CELLS);
+    return !must_agree || series_check_dialect(&reader->account.series, board, &context->options,
+                                               &context->failure);
+}
+
+/* Whether the board's verdict is news. One that was given early must come out the same again. */
+static bool confirm(nq_reader *reader)
+{
+    const nq_result *result = &reader->yielded->result;
+    struct early_verdicts *early = &reader->early;
+    reader->digest += (uint64_t)result->n << 1 | (uint64_t)result->valid;
+    reader->digest = random_next(&reader->digest);
+    if (result->board == early->last_board && reader->digest != early->digest)
+        reader->early.is_refuted = true;
+    if (result->board <= early->last_board)
+        return false;
+    if (reader->text.is_paused)
+        *early =
+            (struct early_verdicts){result->board, reader->digest, reader->yielded->place, false};
+    return true;
+}
+
+static bool start(nq_reader *reader)
+{
+    struct finder *finder = &reader->finder;
+    reader->is_started = true;
+    reader->checkpoints = malloc(2 * sizeof *reader->checkpoints);
+    if (reader->checkpoints == NULL)
+        return fail(&reader->context.failure, NQ_OUT_OF_MEMORY, NOWHERE, "out of memory");
+    reader->checkpoints[0].position = reader->checkpoints[1].position = (struct position){0};
+    account_init(&reader->account, &reader->context.options);
+    finder->site.block = &finder->block;
+    finder->site.context = &reader->context;
+    finder->site.habits = &reader->account.series.habits;
+    return block_init(&finder->block, &reader->text);
+}
+
+static bool read_board(nq_reader *reader)
+{
+    struct context *context = &reader->context;
+    for (bool follows_board = true; !failed(context) && reader->status == NQ_OK;) {
+        enum step outcome = step(reader, follows_board);
+        bool is_early = reader->text.is_paused;
+        follows_board = false;
+        if (outcome == MET_PAUSE && reader->is_pending && reader->looks_whole &&
+            reader->account.fault.status == NQ_OK)
+            outcome = HAS_BOARD;
+        if (outcome == MET_PAUSE || (outcome == HAS_BOARD && is_early && !reader->looks_whole)) {
+            go_back(reader);
+            text_resume(&reader->text);
+        } else if (outcome == HAS_BOARD && judge(reader) && confirm(reader)) {
+            return true;
+        }
+        if (reader->early.is_refuted ||
+            (reader->status == NQ_END && reader->account.series.boards < reader->early.last_board))
+            refuse(context, reader->early.place,
+                   "the input paused after this board, so it was judged; but then more of it came");
+    }
+    return false;
+}
+
+nq_status reader_advance(nq_reader *reader)
+{
+    struct failure *failure = &reader->context.failure;
+    if (reader->status == NQ_OK && !failed(&reader->context) &&
+        (reader->is_started || start(reader)) && read_board(reader)) {
+        reader->judged = reader->yielded->result.board;
+        return NQ_OK;
+    }
+    if (failure->status == NQ_OK)
+        return reader->status;
+    if (failure->error.line == 0 && failure->status != NQ_BAD_ARGUMENT &&
+        reader->text.end_offset > 0) {
+        failure->error.line = reader->text.line;
+        failure->error.column = text_place(&reader->text).column;
+    }
+    return reader->status = failure->status;
+}
