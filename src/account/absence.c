@@ -63,14 +63,15 @@ static void describe_doubt(struct failure *doubt, const struct find *find,
              find->fault.error.message);
     else if (find->size <= 3)
         fail(doubt, status, board->place,
-             "found %s that ends after %" PRId64 " row%s, too few to tell it from talk; if that is "
+             "this looks like %s, but has only %" PRId64
+             " row%s, too few to tell it from talk; if that is "
              "the whole board, %sgive -n %" PRId64,
              name, find->size, plural((uint64_t)find->size),
              find->is_alone ? "" : "put it on a line of its own and ", find->size);
     else
         fail(doubt, status, board->place,
-             "found only %s that does not fit a board of size %" PRId64
-             ", and is taken for talk: too many of its numbers are off the board, or repeat",
+             "this looks like %s, but is taken for talk: too many of its numbers repeat, or are "
+             "off a board of size %" PRId64,
              name, find->size);
 }
 
@@ -86,7 +87,8 @@ static void note_doubt(struct absence *absence, const struct piece *piece, const
             : (find->size < STANDS_ALONE / 2 ? find->size : STANDS_ALONE / 2) + shows_queen;
     if (has_find && find->is_alone && (weight > 1 || find->notation->read_list != NULL))
         weight += weight > 1 ? STANDS_ALONE : 1;
-    else if (has_find && !find->is_alone && weight < 3)
+    else if (has_find && !find->is_alone &&
+             weight < (is_open(find->first, '[') && find->first->is_apart ? 2 : 3))
         weight = 0;
     const struct token *elision = piece->first->kind == TOKEN_OPEN || weight > 1
                                       ? find_elision(piece->first, piece->talk_end)

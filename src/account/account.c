@@ -88,7 +88,7 @@ static bool is_identity(const struct board *board)
 static void check_labels(struct account *account, const struct piece *piece)
 {
     const struct find *find = &piece->find;
-    bool is_table = find->notation != NULL && find->notation->read_line != NULL &&
+    bool is_table = find->notation != NULL && find->notation->read_line != NULL && find->is_alone &&
                     (find->first[1].separator != 0 || find->first[1].tabs > 0);
     if (account->labels.place.line > 0 &&
         (is_table || piece->within == '(' || caption_of(piece) != account->labels.caption ||
@@ -278,7 +278,7 @@ static bool take_lone_number(struct account *account, const struct piece *piece,
 {
     const struct token *number = piece->first;
     const struct likeness *likeness = &account->choice.likeness;
-    if (piece->is_tail || piece->within != 0 || number + 1 != piece->talk_end ||
+    if (piece->is_tail || piece->within != 0 || number + 1 != piece->end - piece->ends_line ||
         number->kind != TOKEN_NUMBER || number->separator != 0 || piece->enters.opener != 0 ||
         piece->talk_end->kind == TOKEN_CUT)
         return false;
@@ -333,7 +333,13 @@ static void take_talk(struct account *account, struct piece *piece, struct finde
         absence_note(&account->absence, piece, &finder->site);
     if (choice->notation == NULL)
         note_doubt(account, piece);
-    if (!hides_the_rest(account, context) && piece->find.sureness != SURE &&
+    const struct find *find = &piece->find;
+    /* A counter may look like a run of digits. */
+    bool is_figure = find->sureness != NOT_MINE && find->notation != NULL &&
+                     (find->notation->traits & PACKS_DIGITS) && find->size != choice->likeness.n;
+    if (find->sureness != NOT_MINE && find->size > 1 && !is_figure)
+        account->last_doubt = piece->first->offset;
+    if (!hides_the_rest(account, context) && (find->sureness != SURE || is_figure) &&
         take_lone_number(account, piece, context))
         return;
     if (piece->first < piece->talk_end || piece->find.sureness == SURE)

@@ -24,6 +24,7 @@ struct account {
     struct series series;
     enum wait wait;
     uint64_t skipped_lines;
+    uint64_t last_doubt; /* the offset of the latest talk that had more than one row of a board */
     struct place first_talk; /* under NQ_NO_TALK */
     bool line_has_talk, line_has_board;
     bool line_has_find; /* a sure one, in any notation */

@@ -78,6 +78,7 @@ void likeness_learn(struct likeness *likeness, const struct piece *piece, const 
             token > find->first && token[-1].kind != TOKEN_NEWLINE && token->kind != TOKEN_NEWLINE;
         likeness->separator =
             likeness->separator == 0 && is_inner ? token->separator : likeness->separator;
+        likeness->has_brackets |= token->kind == TOKEN_OPEN;
         likeness->is_spaced |= is_inner && token->is_apart && token->length <= 1;
         if (token->kind == TOKEN_OPEN ||
             (!likeness->has_cells && !is_value(token) && token->kind != TOKEN_NEWLINE &&
@@ -239,8 +240,10 @@ static bool holds_part_of_board(const struct talk *talk)
         token = own_run(talk, token, &share);
         bool is_one_number = token - first == 1 && first->kind == TOKEN_NUMBER;
         /* Bare numbers are no part of pairs such as q(1,2). */
-        bool lacks_signs = likeness->notation->format != NQ_FORMAT_COLUMNS &&
-                           likeness->signs.count > 0 && share.own >= token - first;
+        bool lacks_signs =
+            likeness->notation->format != NQ_FORMAT_COLUMNS && likeness->has_brackets;
+        for (const struct token *at = first; at < token; at++)
+            lacks_signs &= at->kind != TOKEN_OPEN && at->kind != TOKEN_CLOSE;
         if (likeness->has_cells
                 ? share.is_mixed && share.own >= likeness->n && share.own > 3 && !is_one_number
                 : share.own > 2 && 2 * share.own > likeness->n && !lacks_signs)
@@ -290,7 +293,7 @@ static bool rule_resembles(const struct talk *talk, const struct line *line, str
 {
     struct share share = share_of(talk);
     bool is_blank_row = talk->first->kind == TOKEN_BLANK && talk->end[-1].kind == TOKEN_BLANK;
-    if (!talk->likeness->has_cells || share.own < share.all ||
+    if (!talk->likeness->has_cells || talk->likeness->has_brackets || share.own < share.all ||
         (is_blank_row && talk->first->separator != '|'))
         return false;
     if (talk->end - talk->first > 1 || is_blank_row)
@@ -323,10 +326,10 @@ bool talk_resembles(const struct likeness *likeness, const struct piece *piece,
         return true;
     for (const struct token *token = talk.first; token < talk.end; token++)
         talk.has_prose |= token->is_prose;
-    if (!likeness->has_cells)
-        return (likeness->notation->traits & SPANS_LINES) && is_broken_record(&talk);
+    if (likeness->notation->traits & SPANS_LINES)
+        return is_broken_record(&talk);
     if (talk.has_prose)
-        return is_row_of_words(&talk);
+        return likeness->has_cells && is_row_of_words(&talk);
     struct share share = share_of(&talk);
     return 2 * share.own > share.all && 2 * share.own > likeness->n;
 }

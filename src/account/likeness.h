@@ -16,7 +16,7 @@ struct likeness {
     int64_t n, largest_n;
     struct key_set captions; /* of what stands before a board, whatever its numbers */
     struct key_set signs;    /* of a board's words, brackets and signs; for cells, its symbols */
-    bool has_cells;
+    bool has_cells, has_brackets;
     bool is_spaced;    /* its cells stand apart */
     uint8_t separator; /* the first in a board, or 0 */
 };

@@ -72,6 +72,23 @@ static bool add_board(struct audit *audit, size_t index)
     return true;
 }
 
+static bool add_batches(struct audit *audit, nq_reader *reader)
+{
+    const struct repeater *repeater = &reader->repeater;
+    for (size_t passed = 0; repeater->may_pass &&
+                            (int64_t)workshop_of(repeater)->learned.n == audit->report.n &&
+                            (passed = reader_pass_correct(reader)) > 0;) {
+        uint32_t tags[CORE_LANES] = {0};
+        for (size_t lane = 0; (audit->flags & NQ_AUDIT_EXAMPLES) && lane < CORE_LANES; lane++)
+            tags[lane] = tag_of(audit, repeater_line(repeater, lane));
+        audit->report.boards += (int64_t)passed;
+        if (!census_add_lanes(&audit->census, workshop_of(repeater)->batch.lanes,
+                              repeater->next - passed, repeater->next, tags))
+            return false;
+    }
+    return true;
+}
+
 static bool add_input(struct audit *audit, size_t index)
 {
     nq_reader *reader = audit->readers[index];
@@ -79,7 +96,7 @@ static bool add_input(struct audit *audit, size_t index)
     reader->context.options.flags |= NQ_ONLY_INVALID | NQ_NO_CONFLICTS;
     nq_status status = NQ_OK;
     while ((status = reader_advance(reader)) == NQ_OK)
-        if (!add_board(audit, index))
+        if (!add_board(audit, index) || !add_batches(audit, reader))
             return false;
     audit->lines_before += reader->text.line;
     reader_release(reader);

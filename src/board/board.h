@@ -16,8 +16,7 @@ struct board {
     size_t far_index; /* the first queen with a BOARD_FAR coordinate, and where it really is */
     nq_square far;
     int64_t n;
-    bool may_repeat;        /* the notation can name a square twice */
-    bool is_proved_correct; /* by core_judge_lanes(), so core_judge() need not be asked */
+    bool may_repeat; /* the notation can name a square twice */
     struct place place;
     nq_result result; /* readers fill in how it was read, and board_judge() the verdict */
 };

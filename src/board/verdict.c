@@ -2,6 +2,7 @@
 
 #include "board/sharing.h"
 #include "core/judge.h"
+#include "core/lanes.h"
 
 #include <stdlib.h>
 
@@ -14,12 +15,15 @@ static bool is_dense(const struct board *board)
 static bool ask_core(const struct board *board, struct context *context,
                      struct core_finding *finding)
 {
+    uint64_t few_lines[CORE_LINE_WORDS(CORE_LANE_MAX_N)] = {0};
     struct vector lines = {0};
-    if (!vector_zeroed(&context->memory, &lines, CORE_LINE_WORDS((uint64_t)board->n),
-                       sizeof(uint64_t)))
+    bool is_small = board->n <= CORE_LANE_MAX_N;
+    if (!is_small && !vector_zeroed(&context->memory, &lines, CORE_LINE_WORDS((uint64_t)board->n),
+                                    sizeof(uint64_t)))
         return false;
-    *finding = core_judge(board_rows(board), board->columns.items, board->columns.count,
-                          (size_t)board->n, has_flag(context, NQ_PARTIAL), lines.items);
+    *finding =
+        core_judge(board_rows(board), board->columns.items, board->columns.count, (size_t)board->n,
+                   has_flag(context, NQ_PARTIAL), is_small ? few_lines : lines.items);
     vector_free(&context->memory, &lines);
     return true;
 }
@@ -160,9 +164,7 @@ bool board_judge(struct board *board, struct context *context)
     }
 
     struct core_finding finding = {0};
-    if (board->is_proved_correct)
-        finding.outcome = CORE_CORRECT;
-    else if (is_dense(board) && !ask_core(board, context, &finding))
+    if (is_dense(board) && !ask_core(board, context, &finding))
         return false;
     if (finding.outcome != CORE_CORRECT) {
         find_fault(board, context, finding);

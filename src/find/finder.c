@@ -273,14 +273,13 @@ static void next_on_line(struct finder *finder, struct piece *piece)
     struct assignment assignment = {0};
     if (piece->within != '(' && !first->from.is_in_string)
         assignment = find_assignment(block, &line);
-    const struct token *operator= nesting->follows_literal
-        ? find_operator(block, first, nesting->follows_assigned)
-        : NULL;
-    if (operator!= NULL)
-        raise_concern(piece, EXPRESSION, operator->place);
+    const struct token *sign =
+        nesting->follows_literal ? find_operator(block, first, nesting->follows_assigned) : NULL;
+    if (sign != NULL)
+        raise_concern(piece, EXPRESSION, sign->place);
     else if (assignment.name != NULL && assignment.literal == NULL)
         raise_concern(piece, CHANGE, assignment.name->place);
-    if (operator== NULL && assignment.literal != NULL &&
+    if (sign == NULL && assignment.literal != NULL &&
         assignment.literal - first <= BLOCK_WINDOW / 2)
         read_assigned(finder, piece, assignment);
     else

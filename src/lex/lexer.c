@@ -114,7 +114,7 @@ static inline uint32_t pass_gap(struct lexer *lexer, struct token *token)
 static inline uint32_t read_token(struct lexer *lexer, struct token *token, uint32_t c)
 {
     struct text *text = lexer->text;
-    bool follows_word = !token->is_apart && lexer->previous == 'a';
+    bool follows_word = !token->is_apart && is_one_of(lexer->previous, "aw");
     bool may_have_sign = token->is_apart || !(follows_word || is_closer(lexer->previous));
     if (is_digit(c) || (may_have_sign && at_signed_number(text))) {
         read_number(text, &lexer->store, token);
@@ -139,7 +139,7 @@ static inline uint32_t read_token(struct lexer *lexer, struct token *token, uint
         c = read_signs(text, &lexer->store, token);
         return c < 0x80 ? c : '*';
     }
-    return 'a';
+    return token->is_prose ? 'w' : 'a';
 }
 
 void lexer_next(struct lexer *lexer, struct token *token)

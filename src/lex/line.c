@@ -11,14 +11,14 @@ static void note_caption_sign(struct line *line, const struct token *sign, bool 
                       sign->text[0] != '?');
     if (is_in_chain || !(line->has_prose || (has_label && sign[-1].kind != TOKEN_SIGNS)))
         return;
-    line->body = sign + 1;
+    line->body = line->after_sign = sign + 1;
     line->large_values = 0;
     line->has_prose_in_body = false;
 }
 
 struct line line_at(struct block *block, const struct token *first, char within)
 {
-    struct line line = {.first = first, .body = first};
+    struct line line = {.first = first, .body = first, .after_sign = first};
     const struct token *last_prose = NULL;
     const struct token *token = first;
     for (const struct token *next = NULL; !is_line_end(token) && !(within && closes(token, within));

@@ -7,9 +7,10 @@
 struct line {
     const struct token *first;
     const struct token *body; /* after its caption, such as "Solution 1:"; `first` if it has none */
-    const struct token *end;  /* a line's end, or the closer of the brackets that it stands in */
-    int64_t values;           /* numbers and placeholders, in brackets too */
-    int64_t large_values;     /* those other than 0 and 1, outside brackets and the caption */
+    const struct token *after_sign; /* the same, for a caption that ends in a sign */
+    const struct token *end; /* a line's end, or the closer of the brackets that it stands in */
+    int64_t values;          /* numbers and placeholders, in brackets too */
+    int64_t large_values;    /* those other than 0 and 1, outside brackets and the caption */
     bool has_prose, has_prose_in_body, has_groups;
     bool has_unclosed; /* an opener, whose closer is missing or past the window */
 };

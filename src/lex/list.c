@@ -51,6 +51,15 @@ static bool ends_item(const struct list *list, const struct token *first, const 
     return token->kind == TOKEN_NEWLINE || !is_joined(list->block, first, token);
 }
 
+/* An inner list that runs past the window ends the item, and what it holds are no further items. */
+static const struct token *pass_in_item(const struct list *list, const struct token *token)
+{
+    const struct token *stop = token->kind == TOKEN_OPEN ? block_closer(list->block, token) : token;
+    return stop->kind == TOKEN_CUT && list->opener != 0
+               ? stop
+               : block_next(list->block, token + token->span);
+}
+
 /* Bars may line a list, as OCaml's [|1; 3|]. */
 static bool is_foreign(const struct list *list, uint8_t separator)
 {
@@ -81,11 +90,11 @@ bool list_next(struct list *list, struct item *item)
     if (ends_list(list, token))
         return false;
     list->is_started = true;
-    const struct token *end = block_over(block, token);
+    const struct token *end = pass_in_item(list, token);
     const struct token *last_end = end;
     while (!ends_item(list, token, end)) {
         bool is_newline = end->kind == TOKEN_NEWLINE;
-        end = block_over(block, end);
+        end = pass_in_item(list, end);
         last_end = is_newline ? last_end : end;
     }
     *item = (struct item){token, last_end, list->is_in_folded ? 1 : 1 + token->copies};

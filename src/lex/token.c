@@ -40,7 +40,8 @@ const struct token *find_elision(const struct token *first, const struct token *
     for (const struct token *token = first; token < end; token++) {
         bool has_next = token + 1 < end;
         bool is_listed = token > first && is_open(token - 1, '[');
-        if (is_ellipsis(token) ||
+        bool ends_word = token > first && token[-1].is_prose && !token->is_apart;
+        if ((is_ellipsis(token) && !ends_word) ||
             (is_listed && has_next && has_text(token, TOKEN_WORD, "Array") &&
              is_close(token + 1, ']')) ||
             (is_listed && has_next && is_sign(token + 1, "@") && token->length == 1) ||

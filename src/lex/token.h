@@ -29,7 +29,8 @@ enum token_kind {
 /* Where lexing stands, and all that it takes to go on from there. */
 struct position {
     struct mark mark;
-    uint8_t previous; /* '\n' at a line's start, 'a' after a word or a number, else the last sign */
+    /* '\n' at a line's start, 'w' after a real word, 'a' after another or a number; else a sign */
+    uint8_t previous;
     bool is_in_string;
 };
 
@@ -108,10 +109,12 @@ static inline bool is_arrow(const struct token *token)
     return is_sign(token, "->") || is_sign(token, "=>") || is_sign(token, "\xE2\x86\x92");
 }
 
-/* As after "Solution 1:", "Size?", "q =" and a prompt's ">". */
+/* As after "Solution 1:", "Size?", "q =" and a prompt's ">"; but not in "1 ? 0 2". */
 static inline bool ends_caption(const struct token *token)
 {
-    return token->kind == TOKEN_SIGNS && token->stored == 0 &&
+    bool is_placeholder =
+        token->text[0] == '?' && token->is_apart && !is_one_of(token->from.previous, "w)");
+    return token->kind == TOKEN_SIGNS && !is_placeholder && token->stored == 0 &&
            (is_one_of((uint8_t)token->text[token->length - 1], ":?=>") ||
             is_sign(token, "\xEF\xBC\x9A") || is_arrow(token));
 }

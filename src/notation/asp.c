@@ -114,8 +114,7 @@ static bool is_answer_line(const struct line *line)
 
 static struct list atoms_on(const struct site *site, const struct line *line)
 {
-    bool has_caption = line->body > line->first && ends_caption(line->body - 1);
-    return list_on_line(site->block, has_caption ? line->body : line->first, site->within, 0);
+    return list_on_line(site->block, line->after_sign, site->within, 0);
 }
 
 static void read_empty_answer(struct site *site, const struct line *answer,
@@ -146,7 +145,7 @@ void read_atom_lines(struct site *site, const struct line *first, struct find *f
             read_empty_answer(site, first, &line, find);
         return;
     }
-    find->first = is_answer ? first->first : list.at;
+    find->first = list.at;
     find->is_alone = true;
     for (int64_t lines = 1;; lines++) {
         read_atoms(&read, &list);

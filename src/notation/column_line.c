@@ -68,6 +68,14 @@ static int count_counters(struct site *site, struct line line, const struct toke
     return lines;
 }
 
+static int64_t count_run(const struct line *line, const struct token *token)
+{
+    int64_t count = 0;
+    for (; token < line->end && is_value(token); token++)
+        count += 1 + token->copies;
+    return count;
+}
+
 static bool is_set_apart(const struct line *line, const struct token *first)
 {
     if (first->text[first->length - 1] == '.' && first[1].is_digits)
@@ -83,6 +91,10 @@ static bool is_counter(struct site *site, const struct line *line, const struct 
                        struct find *find)
 {
     if (!first->is_whole || !is_value(first + 1))
+        return false;
+    /* Where the input's boards have this many numbers, so has this one. */
+    if (site->is_expected && site->habits->counter == NQ_UNSET &&
+        site->habits->last_n == count_run(line, first))
         return false;
     if (is_set_apart(line, first))
         return true;
@@ -172,7 +184,9 @@ static enum sureness sureness_of(const struct numbers_read *read, bool is_alone)
     /* Dates and codes have dashes too. */
     if (is_dash(read->find->first + 1) && off > 0)
         return off == 1 ? MINOR : DOUBTFUL;
-    return (is_alone ? off < n : off <= 1) ? SURE : DOUBTFUL;
+    if (is_alone ? off < n : off <= 1)
+        return SURE;
+    return is_alone && !are_solution_counts(read->site->board) ? MINOR : DOUBTFUL;
 }
 
 /* As in 1,002,003. */

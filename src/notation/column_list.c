@@ -22,13 +22,13 @@ static enum sureness sureness_of(const struct numbers_read *read, const struct t
     bool is_apart = site->standing == ALONE || site->standing == ASSIGNED;
     if (site->block->has_slid || (site->standing != AMONG_WORDS && is_told(site, n)))
         return SURE;
-    if (2 * ((int64_t)site->board->columns.count) < n - 1 && off > 0)
+    if (2 * read->junk > n || (off > 0 && are_solution_counts(site->board)))
         return DOUBTFUL;
     if (n < 3)
         return is_apart && n == 2 && off == 0 && is_open(open, '[') ? MINOR : DOUBTFUL;
     if (is_apart ? off < n : off <= 1)
         return n == 3 && site->standing == AMONG_WORDS ? MINOR : SURE;
-    return 2 * off < n ? MINOR : DOUBTFUL;
+    return 2 * off < n || is_apart ? MINOR : DOUBTFUL;
 }
 
 void read_column_list(struct site *site, const struct token *open, struct find *find)

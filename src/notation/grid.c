@@ -78,7 +78,10 @@ static bool take_as_key(struct grid *grid, const struct line *line, bool is_fram
                       (row->symbols.use[0].count == 1 || row->symbols.use[1].count == 1));
     bool is_rule_only = is_frame && row->symbols.count > 1 && row->symbols.use[0].count > 1 &&
                         row->symbols.use[1].count > 1 && grid->layout.style == PACKED;
-    if (!row_is_plausible(grid->site) || !is_better || is_rule_only) {
+    /* As in a table of sizes and counts. */
+    bool is_one_number = grid->layout.has_left_labels && row->width <= 2 && line->values > 1;
+    if (!row_is_plausible(grid->site) || !is_better || is_rule_only ||
+        (is_one_number && (row->width == 1 || grid->layout.style == PACKED))) {
         grid->layout = before;
         return false;
     }
@@ -141,10 +144,11 @@ static bool is_own_row(struct grid *grid, const struct line *line)
 /* Among rows of 0 and 1, a short number is a counter or a total. */
 static bool is_counter(const struct line *line, int64_t width)
 {
-    const struct token *number = lone_value(line, line->first);
+    const struct token *number = lone_value(line, line->body);
     return number != NULL && number->is_digits && number->length < width &&
-           (number->length == 1 || (number->text[0] != '0' &&
-                                    (number->length <= 3 || 2 * (int64_t)number->length <= width)));
+           (number->length == 1 || number > line->first ||
+            (number->text[0] != '0' &&
+             (number->length <= 3 || 2 * (int64_t)number->length <= width)));
 }
 
 /* A row is left in the site. `is_owed` if the board still lacks rows. */
@@ -233,8 +237,7 @@ static void add_row(struct grid *grid, struct line *line)
             row->symbols.use[0].symbol = grid->own.use[i].symbol;
     for (size_t i = 0; i < row->symbols.count && grid->own.count < 2; i++)
         symbols_add(&grid->own, &row->symbols.use[i]);
-    if (!grid->layout.has_left_labels && !grid->layout.has_right_labels && !site->block->has_slid)
-        note_slot(site, line->body, line->end, grid->rows.count, false);
+    note_span(site, (struct slot){.from = site->row_from, .to = site->row_to}, grid->rows.count);
     rows_add(site, &grid->rows, find);
     /* Long rows show that this is a board before the window is full. */
     if (site->block->has_slid || (grid->rows.count > 2 && 2 * grid->width >= grid->rows.count &&
@@ -351,6 +354,10 @@ void read_grid(struct site *site, const struct line *first, struct find *find)
     if (!find_key(&grid, line) || (options_of(site)->size != 1 && is_counter(&line, 4)))
         return;
     int64_t size = options_of(site)->size;
+    struct line below = line;
+    if (lone_value(&line, line.body) != NULL && line.body > line.first && advance(&grid, &below) &&
+        below.body->length > line.body->length)
+        return;
     if ((size > 3 && grid.width / size == size && grid.width % size == 0) ||
         !find_first_row(&grid, &line, &padding, &has_header))
         return;
@@ -385,12 +392,13 @@ void read_grid(struct site *site, const struct line *first, struct find *find)
     bool is_tabulated = has_header && grid.layout.has_left_labels;
     /* "0 0" and "1 1" may be the first of more pairs. */
     int64_t values = line.values;
+    bool is_one_list = grid.rows.count == 1 && grid.layout.style == ONE_LIST && values > 0;
     bool may_be_pairs =
         grid.width == 2 && values > 0 &&
         (!find->is_alone || (advance(&grid, &line) && line.values > 0 &&
                              role_of(&grid, &line, false) != ROW && !line.has_prose));
     find->sureness = site->block->has_slid || is_tabulated ||
-                             (rows_are_sure(site, &grid.rows, 2) && !may_be_pairs)
+                             (rows_are_sure(site, &grid.rows, 2) && !may_be_pairs && !is_one_list)
                          ? SURE
                          : DOUBTFUL;
 }

@@ -42,8 +42,9 @@ struct site {
     char within;            /* the opener of the brackets that a line stands in, or 0 */
     bool is_expected;       /* this notation is the input's */
 
-    struct board *board; /* to fill in */
-    struct row row;      /* room to work in */
+    struct board *board;       /* to fill in */
+    struct row row;            /* room to work in */
+    uint64_t row_from, row_to; /* the text of that row, in a grid */
     struct cells cells;
     struct slot slots[MOST_SLOTS];
     size_t slot_count; /* past MOST_SLOTS if the board's text has no such slots */
@@ -85,15 +86,21 @@ static inline bool is_told(const struct site *site, int64_t n)
     return options_of(site)->size == n || options_of(site)->format != NQ_FORMAT_DETECT;
 }
 
+static inline void note_span(struct site *site, struct slot slot, int64_t queen)
+{
+    slot.queen = (uint8_t)queen;
+    if (site->slot_count < MOST_SLOTS && queen < CORE_LANE_MAX_N && slot.from < slot.to)
+        site->slots[site->slot_count++] = slot;
+    else
+        site->slot_count = MOST_SLOTS + 1;
+}
+
 /* The token at `end` has been lexed. */
 static inline void note_slot(struct site *site, const struct token *first, const struct token *end,
                              int64_t queen, bool is_row)
 {
-    if (site->slot_count < MOST_SLOTS && queen < CORE_LANE_MAX_N && !first->from.is_in_string)
-        site->slots[site->slot_count++] =
-            (struct slot){first->offset, end->from.mark.offset, (uint8_t)queen, is_row};
-    else
-        site->slot_count = MOST_SLOTS + 1;
+    uint64_t to = first->from.is_in_string ? 0 : end->from.mark.offset;
+    note_span(site, (struct slot){first->offset, to, 0, is_row}, queen);
 }
 
 typedef void line_reader(struct site *site, const struct line *line, struct find *find);

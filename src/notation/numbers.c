@@ -20,6 +20,7 @@ void numbers_add(struct numbers_read *read, struct item item, const struct token
     int64_t number = is_number ? value->value : is_truth ? value->length == 4 : EMPTY_ROW;
     if (is_truth && read->truths == 0)
         read->first_truth = value->place;
+    read->holes += is_hole ? item.count : 0;
     read->truths += is_truth ? item.count : 0;
     if (is_number) {
         note_slot(site, value, block_next(site->block, value), site->board->n, false);
@@ -53,8 +54,7 @@ const struct token *numbers_add_token(struct numbers_read *read, const struct to
     return token;
 }
 
-/* As in "Solutions by size: 1 0 0 2 10 4 40 92". */
-static bool are_solution_counts(const struct board *board)
+bool are_solution_counts(const struct board *board)
 {
     enum { LAST_START = 4 };
     const uint32_t *columns = board->columns.items;

@@ -8,7 +8,8 @@
 struct numbers_read {
     struct site *site;
     struct find *find;
-    int64_t junk;   /* items that are no whole number or placeholder */
+    int64_t junk; /* items that are no whole number or placeholder */
+    int64_t holes;
     int64_t truths; /* true and false, which only a grid on one line may hold */
     struct place first_truth;
 };
@@ -25,6 +26,9 @@ bool numbers_overflow(const struct numbers_read *read, const struct token *token
  * follows with such gaps. Returns the token that stands for the last number added. */
 const struct token *numbers_add_token(struct numbers_read *read, const struct token *token,
                                       struct gap gap);
+
+/* As the columns of "Solutions by size: 1 0 0 2 10 4 40 92". */
+bool are_solution_counts(const struct board *board);
 
 /* How many lie off the board, or are junk. All do if they are the known counts of solutions. */
 int64_t numbers_off_board(const struct numbers_read *read);

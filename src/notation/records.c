@@ -1,5 +1,7 @@
 #include "notation/records.h"
 
+#include "notation/numbers.h"
+
 #include <stdlib.h>
 
 enum { VALUE_KEY = 1, SQUARE_FORM = 2, SAMPLE = 1024 };
@@ -233,7 +235,10 @@ enum sureness pairs_sureness(const struct pairs_read *read, bool is_alone)
     /* A table's header, q1 q2 q3, looks like chess squares. */
     if (is_alone && read->strangers == 0 && (count > 1 || is_stated))
         return read->model.is_square && site->standing != ASSIGNED ? MINOR : SURE;
-    return count > 1 && has_flag(site->context, NQ_PARTIAL) ? MINOR : DOUBTFUL;
+    /* Brackets and a pair for each row make a board, however wild its columns. */
+    bool is_bracketed = read->find->first->kind == TOKEN_OPEN;
+    bool has_all_rows = count > 3 && rows_off == 0 && is_bracketed && !are_solution_counts(board);
+    return has_all_rows || (count > 1 && has_flag(site->context, NQ_PARTIAL)) ? MINOR : DOUBTFUL;
 }
 
 void pairs_read_finish(struct pairs_read *read)

@@ -198,9 +198,17 @@ uint8_t split_row(struct site *site, const struct line *line, struct layout layo
     } else if (span.first + 1 == span.end && span.first->kind == TOKEN_STRING) {
         row_add_string(site, span.first);
     } else {
-        for (const struct token *token = span.first; token < span.end; token++) {
+        for (const struct token *token = span.first; token < span.end; token++)
             row_add_characters(site, token);
-        }
+        /* A lone -1 or 0.001 is a number. */
+        const struct token *number = span.first;
+        site->row.is_garbled |=
+            number + 1 == span.end && number->kind == TOKEN_NUMBER && !number->is_digits &&
+            (number->text[0] == '-' ? number->length == 2 : strchr(number->text, '0') != NULL);
     }
+    /* Blank cells have no tokens of their own, so the blanks around the row are part of it. */
+    bool is_captioned = line->body > line->first && !layout.has_left_labels;
+    site->row_from = is_captioned ? span.first->offset : span.first->from.mark.offset;
+    site->row_to = span.end->from.is_in_string ? 0 : span.end->offset;
     return style;
 }

@@ -97,7 +97,7 @@ static enum sureness sureness_of(const struct numbers_read *read, bool is_prompt
     for (size_t i = 0; i < board->columns.count; i++)
         highest = columns[i] > highest ? columns[i] : highest;
     int64_t off = numbers_off_board(read);
-    if (n < 3 || off > 1 || 2 * (int64_t)board->columns.count < n)
+    if (n < 3 || off > 1 || 2 * (read->holes + read->junk) > n)
         return DOUBTFUL;
     /* Lines of small numbers, such as 0, 1, 0, 1, 2, may be a trace. */
     return n > 3 && 2 * highest >= n - 1 ? SURE : off == 0 ? MINOR : DOUBTFUL;
@@ -118,7 +118,9 @@ void read_stack(struct site *site, const struct line *line, struct find *find)
         find->end = block_next(block, numbers_add_token(&read, token, (struct gap){'\n', false}));
         token = block_next(block, find->end);
     } while (find->end->kind == TOKEN_NEWLINE && is_lone_on_line(block, token, site->within));
-    if (is_prompted && (site->board->n < 3 || first < 0))
+    int64_t n = site->board->n;
+    bool is_no_queen = first < 0 || first > n || (first == n - 1 && options_of(site)->size != n);
+    if (is_prompted && !block->has_slid && (n < 3 || is_no_queen))
         return;
     find->may_go_on = true;
     find->is_alone = !is_prompted;

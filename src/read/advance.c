@@ -26,6 +26,7 @@ static void go_back(nq_reader *reader)
     reader->digest = checkpoint->digest;
     reader->has_piece = reader->is_pending = false;
     reader->checkpoints[1] = *checkpoint;
+    reader->repeater.last.boards = 0;
 }
 
 /* Before the first board, the talk is kept to be compared with it. After that, text is kept only
@@ -74,6 +75,50 @@ static void choose_notation(nq_reader *reader)
     account_choose(&reader->account, &choice);
 }
 
+static struct board *spare_board(nq_reader *reader)
+{
+    return &reader->boards[reader->yielded == &reader->boards[0]];
+}
+
+static void start_repeating(nq_reader *reader)
+{
+    if (reader->text.is_paused || reader->status != NQ_OK ||
+        reader->account.series.boards < reader->early.last_board)
+        return;
+    repeater_start(&reader->repeater, &reader->finder, &reader->account, reader->yielded);
+    reader->has_piece &= !reader->repeater.is_running;
+}
+
+static bool has_repeat(nq_reader *reader)
+{
+    if (!reader->repeater.is_running || failed(&reader->context))
+        return false;
+    reader->finder.site.board = spare_board(reader);
+    return repeater_is_ready(&reader->repeater, &reader->finder, &reader->account);
+}
+
+size_t reader_pass_correct(nq_reader *reader)
+{
+    struct repeater *repeater = &reader->repeater;
+    if (!repeater->may_pass || !has_repeat(reader))
+        return 0;
+    const int8_t *correct = workshop_of(repeater)->batch.correct + repeater->next;
+    const int8_t *wrong = memchr(correct, 0, repeater->count - repeater->next);
+    size_t passed = wrong != NULL ? (size_t)(wrong - correct) : repeater->count - repeater->next;
+    repeater_pass(repeater, &reader->account, passed);
+    reader->judged += passed;
+    return passed;
+}
+
+/* Under NQ_LAST, boards that match are never the last. */
+static void pass_repeats(nq_reader *reader)
+{
+    struct repeater *repeater = &reader->repeater;
+    start_repeating(reader);
+    while (has_repeat(reader))
+        repeater_pass(repeater, &reader->account, repeater->count - repeater->next);
+}
+
 static void find_piece(nq_reader *reader, bool follows_board)
 {
     struct finder *finder = &reader->finder;
@@ -81,7 +126,7 @@ static void find_piece(nq_reader *reader, bool follows_board)
     if (reader->has_piece)
         return;
     finder->expected = reader->account.choice.notation;
-    finder->site.board = &reader->boards[reader->yielded == &reader->boards[0]];
+    finder->site.board = spare_board(reader);
     finder_next(finder, &reader->piece);
     reader->has_piece = true;
 }
@@ -100,6 +145,7 @@ static void take_piece(nq_reader *reader)
         reader->looks_whole =
             reader->account.labels.place.line == 0 &&
             (!finder->block.met_end || is_closed_list || (piece->ends_line && has_all_rows));
+        repeater_note_board(&reader->repeater, piece, &finder->site);
         reader->yielded = finder->site.board;
         reader->is_pending = true;
         reader->is_assigned = find->notation == ASSIGNED_LITERALS;
@@ -107,16 +153,16 @@ static void take_piece(nq_reader *reader)
     reader->has_piece = false;
 }
 
-enum step { GOES_ON, HAS_BOARD, MET_PAUSE, STOPS };
+enum outcome { GOES_ON, HAS_BOARD, MET_PAUSE, STOPS };
 
-static enum step fail_as_accounted(nq_reader *reader)
+static enum outcome fail_as_accounted(nq_reader *reader)
 {
     if (!failed(&reader->context))
         reader->context.failure = reader->account.fault;
     return STOPS;
 }
 
-static enum step end_input(nq_reader *reader)
+static enum outcome end_input(nq_reader *reader)
 {
     struct account *account = &reader->account;
     bool is_last = has_flag(&reader->context, NQ_LAST);
@@ -133,7 +179,7 @@ static enum step end_input(nq_reader *reader)
     return reader->is_pending ? HAS_BOARD : STOPS;
 }
 
-static enum step step(nq_reader *reader, bool follows_board)
+static enum outcome step(nq_reader *reader, bool follows_board)
 {
     struct account *account = &reader->account;
     struct piece *piece = &reader->piece;
@@ -151,6 +197,7 @@ static enum step step(nq_reader *reader, bool follows_board)
     bool is_next_board = reader->is_pending && account_expects(account, piece, &reader->finder);
     if (is_next_board && account->fault.status == NQ_OK)
         return HAS_BOARD;
+    uint64_t boards = account->series.boards;
     if (account->fault.status == NQ_OK || has_flag(context, NQ_LAST))
         take_piece(reader);
     bool may_clear = has_flag(context, NQ_LAST);
@@ -158,6 +205,8 @@ static enum step step(nq_reader *reader, bool follows_board)
         return reader->text.is_paused && reader->finder.block.met_end ? MET_PAUSE
                                                                       : fail_as_accounted(reader);
     finder_pass(&reader->finder, piece);
+    if (has_flag(context, NQ_LAST) && account->series.boards > boards)
+        pass_repeats(reader);
     return reader->is_pending && account->wait == WAITS_NOT ? HAS_BOARD : GOES_ON;
 }
 
@@ -206,11 +255,24 @@ static bool start(nq_reader *reader)
     return block_init(&finder->block, &reader->text);
 }
 
+static bool read_repeat(nq_reader *reader)
+{
+    struct context *context = &reader->context;
+    reader->yielded = spare_board(reader);
+    if (!repeater_take(&reader->repeater, &reader->account, reader->yielded, &context->memory) ||
+        !judge(reader))
+        return false;
+    reader->repeater.may_pass |= reader->yielded->result.valid && context->options.given_count == 0;
+    return true;
+}
+
 static bool read_board(nq_reader *reader)
 {
     struct context *context = &reader->context;
+    if (has_repeat(reader))
+        return read_repeat(reader);
     for (bool follows_board = true; !failed(context) && reader->status == NQ_OK;) {
-        enum step outcome = step(reader, follows_board);
+        enum outcome outcome = step(reader, follows_board);
         bool is_early = reader->text.is_paused;
         follows_board = false;
         if (outcome == MET_PAUSE && reader->is_pending && reader->looks_whole &&
@@ -220,7 +282,8 @@ static bool read_board(nq_reader *reader)
             go_back(reader);
             text_resume(&reader->text);
         } else if (outcome == HAS_BOARD && judge(reader) && confirm(reader)) {
-            return true;
+            start_repeating(reader);
+            return !failed(context);
         }
         if (reader->early.is_refuted ||
             (reader->status == NQ_END && reader->account.series.boards < reader->early.last_board))

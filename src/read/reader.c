@@ -50,6 +50,8 @@ nq_status nq_next(nq_reader *reader, nq_result *result, nq_error *error)
     bool only_invalid = has_flag(&reader->context, NQ_ONLY_INVALID);
     nq_status status = NQ_OK;
     do {
+        while (only_invalid && reader_pass_correct(reader) > 0)
+            continue;
         status = reader_advance(reader);
     } while (status == NQ_OK && only_invalid && reader->yielded->result.valid);
     if (status == NQ_OK)
@@ -85,6 +87,7 @@ void reader_release(nq_reader *reader)
     board_free(&reader->boards[1], memory);
     vector_free(memory, &reader->finder.site.row.runs);
     vector_free(memory, &reader->finder.site.cells.waiting);
+    vector_free(memory, &reader->repeater.workshop);
     block_free(&reader->finder.block);
     free(reader->checkpoints);
     reader->checkpoints = NULL;

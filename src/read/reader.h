@@ -2,7 +2,7 @@
 #ifndef NQ_READ_READER_H
 #define NQ_READ_READER_H
 
-#include "account/account.h"
+#include "read/repeater.h"
 
 /* All that it takes to read the input again from between two pieces. */
 struct checkpoint {
@@ -39,6 +39,7 @@ struct nq_reader {
     bool is_assigned;
     uint64_t judged; /* the boards up to the last that has a verdict */
 
+    struct repeater repeater;
     struct checkpoint *checkpoints; /* the older, then the newer */
     uint64_t digest;
     struct early_verdicts early;
@@ -46,6 +47,11 @@ struct nq_reader {
 
 /* Reads and judges a board, which is then reader->yielded. */
 nq_status reader_advance(nq_reader *reader);
+
+/* Counts in the waiting boards that core_judge_lanes() has found correct, if a board of the same
+ * template was valid, so that the options ask nothing more of them. Returns how many. They are the
+ * lanes just before repeater.next. */
+size_t reader_pass_correct(nq_reader *reader);
 
 /* Frees the buffers; reader_rewind() also goes back to the start of a file or of memory. */
 void reader_release(nq_reader *reader);

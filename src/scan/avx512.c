@@ -75,10 +75,10 @@ AVX512 SCAN_INLINE struct numbers scan_numbers(const uint8_t *text, struct gap g
     return scan_blocks(text, gap, values, wanted, find_byte, find_digits, convert);
 }
 
-AVX512 static size_t boards(const uint8_t **cursor, const struct pattern *pattern, uint32_t *values,
+AVX512 static size_t boards(const uint8_t *text, const struct pattern *pattern, uint32_t *values,
                             size_t most)
 {
-    return scan_boards(cursor, pattern, values, most, scan_numbers);
+    return scan_boards(text, pattern, values, most, scan_numbers);
 }
 
 static bool is_supported(void)

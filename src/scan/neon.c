@@ -55,10 +55,10 @@ SCAN_INLINE struct numbers scan_numbers(const uint8_t *text, struct gap gap, uin
     return scan_blocks(text, gap, values, wanted, find_byte, find_digits, convert);
 }
 
-static size_t boards(const uint8_t **cursor, const struct pattern *pattern, uint32_t *values,
+static size_t boards(const uint8_t *text, const struct pattern *pattern, uint32_t *values,
                      size_t most)
 {
-    return scan_boards(cursor, pattern, values, most, scan_numbers);
+    return scan_boards(text, pattern, values, most, scan_numbers);
 }
 
 const struct kernel kernel_neon = {

@@ -43,10 +43,10 @@ SCAN_INLINE struct numbers scan_numbers(const uint8_t *text, struct gap gap, uin
     return taken;
 }
 
-static size_t boards(const uint8_t **cursor, const struct pattern *pattern, uint32_t *values,
+static size_t boards(const uint8_t *text, const struct pattern *pattern, uint32_t *values,
                      size_t most)
 {
-    return scan_boards(cursor, pattern, values, most, scan_numbers);
+    return scan_boards(text, pattern, values, most, scan_numbers);
 }
 
 void transpose_portably(const uint32_t *numbers, size_t n, uint8_t *rows)

@@ -34,18 +34,18 @@ typedef struct numbers numbers_kernel(const uint8_t *text, struct gap gap, uint3
 
 enum { LONGEST_FRAME = 64 };
 
-/* Boards of n numbers on a line, with the same text, the frame, from each to the next. */
+/* Boards of n numbers and one length, with the same text, the frame, from each to the next. */
 struct pattern {
-    size_t n;
+    size_t n, length;
     uint8_t delimiter;
     uint8_t frame[LONGEST_FRAME];
     size_t frame_length;
 };
 
-/* From a frame at *cursor on, converts boards that a frame follows, and leaves *cursor at the last
- * frame. Values has room for most * n + 1 numbers and SCAN_SLACK more. Returns the boards. */
-typedef size_t boards_kernel(const uint8_t **cursor, const struct pattern *pattern,
-                             uint32_t *values, size_t most);
+/* From a board's first number on, converts boards that a frame follows, and returns how many.
+ * Values has room for most * n + 1 numbers and SCAN_SLACK more. */
+typedef size_t boards_kernel(const uint8_t *text, const struct pattern *pattern, uint32_t *values,
+                             size_t most);
 
 enum { SCAN_TRANSPOSE_ROWS = 16 };
 

@@ -133,6 +133,11 @@ bool text_fill(struct text *text, size_t count)
     return true;
 }
 
+bool text_top_up(struct text *text)
+{
+    return source_is_ready(&text->source, 0, &text->waited_ms) && refill(text);
+}
+
 const uint8_t *text_bytes_at(const struct text *text, uint64_t offset)
 {
     uint64_t back = text->end_offset - offset;

@@ -50,6 +50,9 @@ void text_free(struct text *text);
 /* Buffers at least count bytes from the cursor on, if there are that many. */
 bool text_fill(struct text *text, size_t count);
 
+/* Buffers more, if that needs no wait for a pipe. */
+bool text_top_up(struct text *text);
+
 /* The byte that far past the cursor, or 0 past the end. */
 static inline uint8_t text_byte_ahead(struct text *text, size_t distance)
 {

@@ -1,5 +1,6 @@
 #include "reading.h"
 
+#include "read/reader.h"
 #include "support/random.h"
 
 #include <string.h>
@@ -62,7 +63,10 @@ static void add_result(struct reading *reading, nq_reader *reader, const nq_resu
                               result->line,
                               result->skipped_lines,
                               result->format,
-                              (uint64_t)result->column_base};
+                              (uint64_t)result->row_base,
+                              (uint64_t)result->column_base,
+                              (uint64_t)result->squares[0].row * (result->square_count > 0),
+                              count > 0 ? (uint64_t)queens[0].row : 0};
     for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
         reading->digest = mix(reading->digest, facts[i]);
 }
@@ -78,6 +82,8 @@ struct reading read_all(nq_reader *reader, const nq_options *options)
         reading.oracle_complaint = "an error left a verdict, or no message";
     reading.digest =
         mix(mix(mix(reading.digest, reading.status), reading.error.line), reading.error.column);
+    reading.digest = mix(mix(reading.digest, result.board),
+                         reading.status == NQ_END ? nq_skipped_lines(reader) : 0);
     nq_close(reader);
     return reading;
 }
@@ -88,4 +94,22 @@ struct reading read_bytes(const void *text, size_t length, const nq_options *opt
     return read_all(chunk == 0 ? nq_open_memory(text, length, options)
                                : nq_open_callback(read_chunk, &chunks, options),
                     options);
+}
+
+struct reading read_without_templates(const void *text, size_t length, const nq_options *options)
+{
+    nq_reader *reader = nq_open_memory(text, length, options);
+    reader->repeater.is_off = true;
+    return read_all(reader, options);
+}
+
+uint64_t count_matched_boards(const void *text, size_t length)
+{
+    nq_reader *reader = nq_open_memory(text, length, NULL);
+    nq_result result = NQ_RESULT_INIT;
+    uint64_t matched = 0;
+    while (nq_next(reader, &result, NULL) == NQ_OK)
+        matched += reader->repeater.is_running && reader->repeater.next > 0;
+    nq_close(reader);
+    return matched;
 }

@@ -24,6 +24,12 @@ struct reading {
 struct reading read_bytes(const void *text, size_t length, const nq_options *options, size_t chunk);
 struct reading read_all(nq_reader *reader, const nq_options *options);
 
+/* Reads it at once, with no template. */
+struct reading read_without_templates(const void *text, size_t length, const nq_options *options);
+
+/* How many of its boards are read by a template. */
+uint64_t count_matched_boards(const void *text, size_t length);
+
 /* The same for any order. */
 uint64_t squares_digest(const nq_square *squares, size_t count);
 

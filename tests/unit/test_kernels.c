@@ -68,11 +68,13 @@ TEST(numbers)
 TEST(boards)
 {
     uint64_t random = 4;
+    size_t boards = 0;
     for (uint32_t round = 0; round < ROUNDS / 20; round++) {
         struct pattern pattern = {.n = 3 + round % 40, .delimiter = round % 2 ? ',' : '\0'};
         const char *frame = round % 3 ? "\n" : "];\n-------\n[";
         pattern.frame_length = strlen(frame);
         memcpy(pattern.frame, frame, pattern.frame_length);
+        pattern.length = pattern.n * (1 + round % 4) + (pattern.n - 1) * (1 + round % 2);
         struct buffer text;
         buffer_open(&text);
         for (size_t i = 0; i < pattern.n * 20; i++) {
@@ -81,18 +83,19 @@ TEST(boards)
                   : round % 2                     ? ", "
                                                   : " ",
                   text.out);
-            put_digits(text.out, 1 + round % 4, &random);
+            for (uint32_t digit = random_below(&random, 900) == 0; digit <= round % 4; digit++)
+                fputc('0' + (int)random_below(&random, 10), text.out);
         }
         uint8_t *bytes = padded(&text);
         uint32_t values[2][45 * 20 + SCAN_SLACK];
-        const uint8_t *ends[2] = {bytes, bytes};
-        size_t count = tested->boards(&ends[0], &pattern, values[0], 16 + round % 5);
-        assert_int_equal(count,
-                         kernel_portable.boards(&ends[1], &pattern, values[1], 16 + round % 5));
-        assert_ptr_equal(ends[0], ends[1]);
+        const uint8_t *first = bytes + pattern.frame_length;
+        size_t count = tested->boards(first, &pattern, values[0], 16 + round % 5);
+        assert_int_equal(count, kernel_portable.boards(first, &pattern, values[1], 16 + round % 5));
+        boards += count;
         assert_true(memcmp(values[0], values[1], count * pattern.n * sizeof **values) == 0);
         free(bytes);
     }
+    assert_true(boards > ROUNDS / 4);
 }
 
 TEST(lanes)

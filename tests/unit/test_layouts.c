@@ -7,16 +7,11 @@ enum { FILES = 6000, MOST_REPORTS = 12 };
 
 static int reports;
 
-static void report(const char *what, const struct sample_file *file, size_t length,
+static void report(uint64_t seed, const struct sample_file *file, size_t length,
                    const struct reading *reading)
 {
-    if (reports++ >= MOST_REPORTS)
-        return;
-    printf("%s: \"%s\" of %zu boards; %d:%d %s\n  ", what, reading->verdicts, file->board_count,
-           (int)reading->error.line, (int)reading->error.column, reading->error.message);
-    for (const char *at = file->text.bytes; at < file->text.bytes + length; at++)
-        printf(*at == '\n' ? "\\n" : *at == '\r' ? "\\r" : "%c", *at);
-    putchar('\n');
+    if (reports++ < MOST_REPORTS)
+        print_misreading(seed, file, length, reading);
 }
 
 static bool reads_board(const struct reading *reading, const struct sample_file *file, size_t index)
@@ -46,7 +41,7 @@ TEST(the_same_queens_come_back)
         struct reading reading = read_checked(file.text.bytes, file.text.length, NULL);
         if (reading.status != NQ_END || reading.boards != file.board_count ||
             !reads_boards(&reading, &file, reading.boards))
-            report("misread", &file, file.text.length, &reading);
+            report(seed, &file, file.text.length, &reading);
         buffer_close(&file.text);
     }
     assert_int_equal(reports, 0);
@@ -84,7 +79,7 @@ TEST(a_stray_character_never_drops_or_changes_a_board)
         struct reading reading = read_checked(file.text.bytes, file.text.length, NULL);
         if (!reads_boards(&reading, &file,
                           reading.status == NQ_END ? file.board_count : reading.boards))
-            report("damage misread", &file, file.text.length, &reading);
+            report(seed, &file, file.text.length, &reading);
         buffer_close(&file.text);
     }
     assert_int_equal(reports, 0);
@@ -120,7 +115,7 @@ TEST(a_cut_file_gives_an_error_or_the_verdict_of_what_remains)
                             is_mere_talk(file.text.bytes + start, length - start, file.format));
         if (is_dropped || reading.boards > index + 1 ||
             !reads_boards(&reading, &file, reading.boards < index ? reading.boards : index))
-            report("cut misread", &file, length, &reading);
+            report(seed, &file, length, &reading);
         buffer_close(&file.text);
     }
     assert_int_equal(reports, 0);

@@ -1,0 +1,233 @@
+#include "read/repeater.h"
+
+enum { SMALLEST_N = 4, FIRST_LEARNED = 3, FEW_BOARDS = 4 };
+
+void repeater_note_board(struct repeater *repeater, const struct piece *piece,
+                         const struct site *site)
+{
+    const struct token *last = piece->find.end - (piece->find.end == piece->end);
+    bool has_slots =
+        site->slot_count <= MOST_SLOTS && !site->block->has_slid && !last->from.is_in_string;
+    repeater->slot_count = has_slots ? site->slot_count : 0;
+    memcpy(repeater->slots, site->slots, repeater->slot_count * sizeof *site->slots);
+    repeater->board_from = piece->find.first->offset;
+    repeater->board_to = last->offset;
+    if (repeater->slot_count > 0 && repeater->slots[0].from < repeater->board_from)
+        repeater->board_from = repeater->slots[0].from;
+}
+
+static struct boundary boundary_of(const struct finder *finder, const struct account *account)
+{
+    const struct nesting *nesting = &finder->nesting;
+    const struct series *series = &account->series;
+    struct position position = block_position(&finder->block);
+    const uint64_t facts[] = {
+        position.previous,
+        nesting->depth,
+        nesting->is_in_tail,
+        nesting->follows_literal,
+        account->wait,
+        account->line_has_talk,
+        account->line_has_board,
+        account->line_has_find,
+        (uint64_t)series->habits.last_n,
+        (uint64_t)series->habits.announced,
+        series->habits.has_column_first,
+        rank_of(account->choice.notation),
+        nesting->depth > 0 ? (uint64_t)nesting->open[nesting->depth - 1].opener * 2 +
+                                 nesting->open[nesting->depth - 1].is_list
+                           : 0,
+    };
+    uint64_t state = 0;
+    for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
+        state = state * 1000003 + facts[i];
+    bool is_settled = !position.is_in_string && series->lone_count == 0 &&
+                      account->twins.waiting_count == 0 && account->fault.status == NQ_OK;
+    return (struct boundary){
+        position,        is_settled ? series->boards : 0, account->skipped_lines,
+        series->counter, series->habits.counter,          state};
+}
+
+static const uint8_t *start_of_line(const uint8_t *at, const uint8_t *first)
+{
+    while (at > first && at[-1] != '\n' && at[-1] != '\r')
+        at--;
+    return at;
+}
+
+static void learn(struct repeater *repeater, struct finder *finder, const struct account *account,
+                  const struct board *board, struct boundary now)
+{
+    struct boundary before = repeater->last;
+    struct memory *memory = &finder->block.context->memory;
+    const uint8_t *text = text_bytes_at(finder->block.lexer.input, before.position.mark.offset);
+    const struct likeness *likeness = &account->choice.likeness;
+    int64_t lone_step = now.lone_counter - before.lone_counter;
+    int64_t line_step = now.line_counter - before.line_counter;
+    bool has_all_slots =
+        repeater->slot_count == (size_t)board->n || repeater->slot_count == 2 * (size_t)board->n;
+    if (text == NULL || before.boards + 1 != now.boards || before.state != now.state ||
+        !has_all_slots || (uint64_t)(lone_step | line_step) > 1 || board->n < SMALLEST_N ||
+        !is_permutation(board))
+        return;
+    if (repeater->workshop.items == NULL &&
+        !(memory_allows(memory, 8 * sizeof(struct workshop)) &&
+          vector_zeroed(memory, &repeater->workshop, 1, sizeof(struct workshop))))
+        return;
+    struct cycle cycle = {
+        .text = text,
+        .length = (size_t)(now.position.mark.offset - before.position.mark.offset),
+        .offset = before.position.mark.offset,
+        .board = board,
+        .slots = repeater->slots,
+        .slot_count = repeater->slot_count,
+        .board_from = repeater->board_from,
+        .board_to = repeater->board_to,
+        .is_calm = account->last_doubt < before.position.mark.offset,
+        .fears_numbers =
+            likeness_packs_digits(likeness) || (likeness->notation->traits & SPANS_LINES),
+        .counter = lone_step > 0   ? now.lone_counter
+                   : line_step > 0 ? now.line_counter
+                                   : NQ_UNSET,
+    };
+    template_learn(&workshop_of(repeater)->learned, &cycle);
+    repeater->before = before;
+    repeater->after = now;
+    repeater->result = board->result;
+    repeater->may_pass = false;
+    const uint8_t *end = text + cycle.length;
+    repeater->excess = now.position.mark.line_start -
+                       (now.position.mark.offset - (uint64_t)(end - start_of_line(end, text)));
+}
+
+static uint64_t lines_per_board(const struct repeater *repeater)
+{
+    return repeater->after.position.mark.line - repeater->before.position.mark.line;
+}
+
+/* Matches boards from a position on, and moves past them. Returns false if there are none. */
+static bool fill(struct repeater *repeater, struct finder *finder, struct position position)
+{
+    struct text *text = finder->block.lexer.input;
+    struct batch *batch = &workshop_of(repeater)->batch;
+    const uint8_t *start = text_bytes_at(text, position.mark.offset);
+    if (start == NULL)
+        return false;
+    batch_fill(batch, &workshop_of(repeater)->learned, start, (size_t)(text->end - start),
+               repeater->most, text->kernel);
+    /* Where many boards fail to match, a full batch would be mostly wasted. */
+    repeater->most = batch->is_full || batch->needs_text ? CORE_LANES
+                     : batch->count < CORE_LANES / 4     ? 2 * batch->count + FEW_BOARDS
+                                                         : CORE_LANES;
+    repeater->next = 0;
+    repeater->count = batch->count;
+    repeater->line = position.mark.line;
+    if (batch->count == 0)
+        return false;
+    struct mark *mark = &position.mark;
+    const uint8_t *end = start + batch->length;
+    mark->offset += batch->length;
+    mark->line += batch->count * lines_per_board(repeater);
+    if (lines_per_board(repeater) > 0)
+        mark->line_start =
+            mark->offset - (uint64_t)(end - start_of_line(end, start)) + repeater->excess;
+    else
+        mark->line_start += batch->count * (repeater->after.position.mark.line_start -
+                                            repeater->before.position.mark.line_start);
+    block_seek(&finder->block, position);
+    text_keep(text, NO_OFFSET, 0);
+    return true;
+}
+
+static bool has_counter(const struct board_template *learned)
+{
+    const struct step *step = learned->steps;
+    while (step->hole != HOLE_NONE && step->hole != HOLE_COUNTER)
+        step++;
+    return step->hole == HOLE_COUNTER;
+}
+
+void repeater_start(struct repeater *repeater, struct finder *finder, struct account *account,
+                    const struct board *board)
+{
+    if (repeater->is_off || account->series.boards + 1 < FIRST_LEARNED)
+        return;
+    struct boundary now = boundary_of(finder, account);
+    const struct workshop *workshop = workshop_of(repeater);
+    /* Learning costs several boards' time, so it is tried ever more rarely while it fails. */
+    uint64_t misses = ++repeater->misses;
+    bool is_stale = workshop == NULL || workshop->learned.n == 0 ||
+                    has_counter(&workshop->learned) || misses > 2;
+    if (now.boards > 0 && repeater->last.boards > 0 && is_stale &&
+        (misses <= FEW_BOARDS || (misses & (misses - 1)) == 0 || misses % 256 == 0))
+        learn(repeater, finder, account, board, now);
+    repeater->last = now;
+    workshop = workshop_of(repeater);
+    if (now.boards == 0 || workshop == NULL || workshop->learned.n == 0 ||
+        now.state != repeater->after.state ||
+        (now.boards != repeater->after.boards && has_counter(&workshop->learned)) ||
+        (now.line_counter == NQ_UNSET) != (repeater->after.line_counter == NQ_UNSET))
+        return;
+    repeater->most = repeater->most > 0 ? repeater->most : CORE_LANES;
+    repeater->is_running = fill(repeater, finder, now.position);
+    if (repeater->is_running)
+        memset(finder->nesting.declined_until, 0, sizeof finder->nesting.declined_until);
+}
+
+static void copy_lane(const struct repeater *repeater, size_t lane, struct board *board,
+                      struct memory *memory)
+{
+    const struct workshop *workshop = workshop_of(repeater);
+    board_begin(board, repeater->result.format, (struct place){repeater_line(repeater, lane), 1});
+    board->result = repeater->result;
+    board->result.line = board->place.line;
+    batch_copy_lane(&workshop->batch, &workshop->learned, lane, board, memory);
+}
+
+bool repeater_is_ready(struct repeater *repeater, struct finder *finder, struct account *account)
+{
+    if (repeater->next < repeater->count || !repeater->is_running)
+        return repeater->is_running;
+    struct text *text = finder->block.lexer.input;
+    const struct workshop *workshop = workshop_of(repeater);
+    /* The slow way may meet a twin of the last board. */
+    copy_lane(repeater, repeater->count - 1, finder->site.board, &text->context->memory);
+    twins_add_own(&account->twins, finder->site.board);
+
+    repeater->is_running =
+        workshop->batch.is_full && fill(repeater, finder, block_position(&finder->block));
+    while (!repeater->is_running && workshop->batch.needs_text && text_top_up(text))
+        repeater->is_running = fill(repeater, finder, block_position(&finder->block));
+    repeater->misses = 0;
+    repeater->last = boundary_of(finder, account);
+    return repeater->is_running && !failed(text->context);
+}
+
+uint64_t repeater_line(const struct repeater *repeater, size_t lane)
+{
+    return repeater->line + lane * lines_per_board(repeater) +
+           (repeater->result.line - repeater->before.position.mark.line);
+}
+
+bool repeater_take(struct repeater *repeater, struct account *account, struct board *board,
+                   struct memory *memory)
+{
+    copy_lane(repeater, repeater->next, board, memory);
+    board->result.skipped_lines =
+        account->skipped_lines + (repeater->result.skipped_lines - repeater->before.skipped_lines);
+    repeater_pass(repeater, account, 1);
+    board->result.board = account->series.boards;
+    return memory->failure->status == NQ_OK;
+}
+
+void repeater_pass(struct repeater *repeater, struct account *account, size_t boards)
+{
+    const struct boundary *before = &repeater->before;
+    const struct boundary *after = &repeater->after;
+    repeater->next += boards;
+    account->series.boards += boards;
+    account->skipped_lines += boards * (after->skipped_lines - before->skipped_lines);
+    account->series.counter += (int64_t)boards * (after->lone_counter - before->lone_counter);
+    account->series.habits.counter +=
+        (int64_t)boards * (after->line_counter - before->line_counter);
+}

@@ -1,0 +1,106 @@
+#include "repeat/batch.h"
+
+bool is_permutation(const struct board *board)
+{
+    uint64_t rows = 0;
+    uint64_t columns = 0;
+    if (board->n > CORE_LANE_MAX_N || (int64_t)board->columns.count != board->n)
+        return false;
+    for (size_t i = 0; i < board->columns.count; i++) {
+        nq_square square = board_square(board, i);
+        rows |= (uint64_t)square.row < (uint64_t)board->n ? UINT64_C(1) << square.row : 0;
+        columns |= (uint64_t)square.column < (uint64_t)board->n ? UINT64_C(1) << square.column : 0;
+    }
+    return __builtin_popcountll(rows & columns) == board->n;
+}
+
+static bool lane_is_permutation(const uint8_t *lane, size_t n)
+{
+    uint64_t columns = 0;
+    for (const uint8_t *column = lane; column < lane + n * CORE_LANES; column += CORE_LANES)
+        columns |= *column < n ? UINT64_C(1) << *column : 0;
+    return (size_t)__builtin_popcountll(columns) == n;
+}
+
+static size_t match_numbers(struct batch *batch, const struct board_template *learned,
+                            const uint8_t *text, size_t most, const struct kernel *kernel)
+{
+    size_t lead = learned->steps[0].length;
+    if (memcmp(text, learned->text, lead) != 0)
+        return 0;
+    size_t count = kernel->boards(text + lead, &learned->numbers, batch->numbers, most);
+    kernel->transpose(batch->numbers, learned->n, batch->lanes);
+    for (size_t i = 0; learned->base > 0 && i < learned->n * CORE_LANES; i++)
+        batch->lanes[i]--;
+    return count;
+}
+
+static void sort_by_row(struct batch *batch, size_t n, size_t count)
+{
+    memset(batch->lanes, UINT8_MAX, n * CORE_LANES);
+    for (size_t at = 0; at < n * CORE_LANES; at += CORE_LANES)
+        for (size_t lane = 0; lane < count; lane++)
+            batch->lanes[(size_t)batch->rows[at + lane] * CORE_LANES + lane] =
+                batch->columns[at + lane];
+}
+
+/* The counters went on with each board that was tried, and go back to the last that is kept. */
+static void rewind_counters(struct board_template *learned, const uint32_t *counts, size_t kept)
+{
+    for (struct step *step = learned->steps; step->hole != HOLE_NONE; step++, counts++)
+        if (step->hole == HOLE_COUNTER)
+            step->count = *counts + (step->increment == 1 ? (uint32_t)kept : 0);
+}
+
+void batch_fill(struct batch *batch, struct board_template *learned, const uint8_t *text,
+                size_t length, size_t most, const struct kernel *kernel)
+{
+    size_t n = learned->n;
+    size_t ends[CORE_LANES + 1] = {0};
+    uint32_t counts[MOST_STEPS];
+    size_t matched = 0;
+    size_t stride = learned->numbers.length + learned->numbers.frame_length;
+    if (learned->numbers.n > 0) {
+        matched = length < learned->longest ? 0 : match_numbers(batch, learned, text, most, kernel);
+        ends[matched] = matched * stride;
+    } else {
+        for (size_t i = 0; learned->steps[i].hole != HOLE_NONE; i++)
+            counts[i] = learned->steps[i].count;
+        uint8_t *columns = learned->has_rows ? batch->columns : batch->lanes;
+        for (const uint8_t *at = text;
+             matched < most && length - ends[matched] >= learned->longest &&
+             (at = template_match(learned, at, columns + matched, batch->rows + matched)) != NULL;)
+            ends[++matched] = (size_t)(at - text);
+    }
+    batch->needs_text = length - ends[matched] < 2 * learned->longest;
+    if (learned->has_rows)
+        sort_by_row(batch, n, matched);
+    if (matched > 1)
+        kernel->judge_lanes(batch->lanes, n, batch->correct);
+    size_t sound = matched > 1 && memchr(batch->correct, 0, matched) == NULL ? matched : 0;
+    while (sound < matched && lane_is_permutation(batch->lanes + sound, n))
+        sound++;
+    batch->is_full = sound == most;
+    batch->needs_text &= sound == matched;
+    batch->count = sound - (sound > 0);
+    batch->length = learned->numbers.n > 0 ? batch->count * stride : ends[batch->count];
+    if (learned->numbers.n == 0)
+        rewind_counters(learned, counts, batch->count);
+}
+
+bool batch_copy_lane(const struct batch *batch, const struct board_template *learned, size_t lane,
+                     struct board *board, struct memory *memory)
+{
+    size_t n = learned->n;
+    board->n = (int64_t)n;
+    for (size_t i = 0; learned->has_rows && i < n; i++)
+        if (!board_add(board, memory, batch->rows[i * CORE_LANES + lane],
+                       batch->columns[i * CORE_LANES + lane]))
+            return false;
+    if (learned->has_rows)
+        return true;
+    uint32_t *columns = vector_room(memory, &board->columns, n, sizeof *columns);
+    for (size_t i = 0; columns != NULL && i < n; i++)
+        columns[i] = batch->lanes[i * CORE_LANES + lane];
+    return columns != NULL && board_adopt_columns(board, memory, 0, n);
+}

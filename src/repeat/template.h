@@ -1,0 +1,68 @@
+/* A template is the text of one board and the talk that goes with it, with holes.
+ *
+ * It is learned from a board that was read the slow way. It has a hole only where the slow way
+ * would do the same whatever fills it, so text that matches needs no more than comparing. */
+#ifndef NQ_REPEAT_TEMPLATE_H
+#define NQ_REPEAT_TEMPLATE_H
+
+#include "notation/notation.h"
+#include "repeat/choices.h"
+
+enum { LONGEST_CYCLE = 1 << 15, MOST_STEPS = 3 * CORE_LANE_MAX_N };
+
+enum hole {
+    HOLE_COLUMN,  /* one of the texts that say which column a queen is in */
+    HOLE_ROW,     /* the same for its row */
+    HOLE_FIGURE,  /* any digits, as in "took 31 ms" */
+    HOLE_COUNTER, /* a number too large for a board, which stays or goes up by one */
+    HOLE_NONE     /* the last step */
+};
+
+enum { INCREMENT_UNKNOWN = -1 };
+
+/* Some literal bytes, and then a hole. */
+struct step {
+    uint64_t word, mask;   /* the literal's first 8 bytes */
+    uint32_t from, length; /* all of it, in the template's text */
+    uint8_t hole;
+    uint8_t queen;
+    uint8_t terminator; /* the byte after the hole */
+    uint8_t digits;     /* of a figure, if that is fixed */
+    int8_t increment;
+    uint32_t count; /* a counter's latest value */
+};
+
+struct board_template {
+    size_t n;                  /* 0 if there is none */
+    size_t longest;            /* that its text can be */
+    bool has_rows;             /* else queen i is on row i */
+    struct choices choices[2]; /* by hole */
+    struct step steps[MOST_STEPS + 1];
+    struct pattern numbers; /* its n is 0 unless the only holes are evenly parted numbers */
+    uint8_t base;           /* of those */
+    uint8_t text[LONGEST_CYCLE + sizeof(uint64_t)];
+};
+
+/* The text from after one board to after the next, and what the slow way made of it. */
+struct cycle {
+    const uint8_t *text;
+    size_t length;
+    uint64_t offset;
+    const struct board *board;
+    const struct slot *slots;
+    size_t slot_count;
+    uint64_t board_from, board_to;
+    bool is_calm;       /* its talk held nothing like a board, which other numbers could make one */
+    bool fears_numbers; /* a number at a line's end could pass for a board, a row or a queen */
+    int64_t counter;    /* the number that must count the boards, or NQ_UNSET */
+};
+
+/* Leaves n at 0 if the cycle cannot be a template. */
+void template_learn(struct board_template *learned, const struct cycle *cycle);
+
+/* Returns the end of the match, or NULL. `longest` bytes must be readable. A queen's column and
+ * row are written CORE_LANES bytes after those of the one before. */
+const uint8_t *template_match(struct board_template *learned, const uint8_t *text, uint8_t *columns,
+                              uint8_t *rows);
+
+#endif
