@@ -24,7 +24,9 @@ static const char *report_at(const struct token *token, const struct token *firs
     if (token + 1 < end && is_open(token, '[') && token->span == 1 &&
         (token == first || ends_caption(token - 1)))
         return "[]";
-    if (!token->is_prose || token->length < 5 || !is_one_of(lower((uint8_t)token->text[0]), "seui"))
+    if (!token->is_prose || token->length < 5 ||
+        !is_one_of(lower((uint8_t)token->text[0]), "seui") ||
+        !is_one_of(lower((uint8_t)token->text[2]), "lispf"))
         return NULL;
     if (token_is(token, "unsat unsatisfiable infeasible impossible"))
         return token->text;

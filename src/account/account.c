@@ -52,7 +52,8 @@ static bool is_last_board(const struct account *account, const struct piece *pie
     if ((find->notation->traits & PACKS_DIGITS) && find->notation != choice->notation)
         return find->is_alone && find->size == choice->likeness.n;
     return find->sureness == SURE || choice->takes_minor ||
-           (find->size == 3 && !is_damaged(find) && !is_other_member(account, piece));
+           (find->size == 3 && piece->signs == 0 && !is_damaged(find) &&
+            !is_other_member(account, piece));
 }
 
 static bool is_own_board(const struct account *account, const struct piece *piece,
@@ -256,7 +257,7 @@ static bool is_scrap(const struct account *account, const struct piece *piece,
     const struct find *find = &piece->find;
     if (find->sureness == NOT_MINE || is_other_member(account, piece))
         return false;
-    if (find->sureness == MINOR && find->notation == account->choice.notation)
+    if (find->sureness == MINOR && find->notation == account->choice.notation && piece->signs == 0)
         return true;
     bool is_row = find->shows_q && site->board->n > 2;
     if (!has_flag(site->context, NQ_LAST))

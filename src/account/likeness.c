@@ -95,6 +95,12 @@ bool likeness_packs_digits(const struct likeness *likeness)
     return likeness->notation != NULL && (likeness->notation->traits & PACKS_DIGITS);
 }
 
+bool likeness_fears_numbers(const struct likeness *likeness)
+{
+    return likeness_packs_digits(likeness) ||
+           (likeness->notation != NULL && (likeness->notation->traits & SPANS_LINES));
+}
+
 /* How much of a board some tokens are. */
 struct share {
     int64_t own, all; /* cells, or numbers and the words of a record */

@@ -28,6 +28,9 @@ void likeness_learn(struct likeness *likeness, const struct piece *piece,
 /* Whether a board, or a row of one, is written as one number. */
 bool likeness_packs_digits(const struct likeness *likeness);
 
+/* Whether a number at a line's end could pass for a board, a row or a queen. */
+bool likeness_fears_numbers(const struct likeness *likeness);
+
 /* A hash of what stands before the find on its line, whatever its numbers are. */
 uint32_t caption_of(const struct piece *piece);
 bool has_usual_caption(const struct likeness *likeness, const struct piece *piece);

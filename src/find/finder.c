@@ -46,8 +46,7 @@ static void enter(struct finder *finder, struct piece *piece, const struct token
                   bool is_list)
 {
     if (finder->nesting.depth == MAX_NESTING)
-        fail(&finder->block.context->failure, NQ_LIMIT, open->place,
-             "brackets are nested deeper than the limit of %d", MAX_NESTING);
+        refuse_nesting(finder->block.context, open->place);
     piece->enters = (struct bracket){open->place, open->text[0], is_list, false};
     piece->talk_end = piece->is_listed ? piece->first : open;
     piece->end = open + 1;
@@ -232,11 +231,7 @@ static void read_line(struct finder *finder, struct piece *piece, const struct l
 {
     struct trial trial = {.finder = finder, .line = line, .find = &piece->find};
     bool is_scrap = piece->is_tail && line->end - line->first <= 2;
-    /* What follows an opener that the window does not close is first of all that list's. */
-    finder->block.is_pinned = line->has_unclosed;
-    bool is_sure = !is_scrap && try_line(&trial);
-    finder->block.is_pinned = false;
-    if (is_sure) {
+    if (!is_scrap && !piece->repeats_signs && try_line(&trial)) {
         /* A list before that board comes first. */
         const struct token *start = piece->find.first;
         if (!finder->block.has_slid && first_group(line->first, start) < start) {
@@ -258,6 +253,18 @@ static void read_line(struct finder *finder, struct piece *piece, const struct l
     end_talk_at(piece, end);
 }
 
+/* 0 unless the line is nothing but signs. */
+static uint32_t hash_of_signs(const struct line *line)
+{
+    uint32_t hash = 0;
+    for (const struct token *token = line->first; token < line->end; token++) {
+        if (token->kind != TOKEN_SIGNS)
+            return 0;
+        hash = hash_in(hash_in(hash, token->key), token->length + (uint32_t)token->copies);
+    }
+    return hash;
+}
+
 static void next_on_line(struct finder *finder, struct piece *piece)
 {
     struct block *block = &finder->block;
@@ -270,6 +277,8 @@ static void next_on_line(struct finder *finder, struct piece *piece)
         return;
     }
     struct line line = line_at(block, first, piece->within);
+    piece->signs = hash_of_signs(&line);
+    piece->repeats_signs = piece->signs != 0 && piece->signs == nesting->last_signs;
     struct assignment assignment = {0};
     if (piece->within != '(' && !first->from.is_in_string)
         assignment = find_assignment(block, &line);
@@ -298,6 +307,7 @@ void finder_next(struct finder *finder, struct piece *piece)
     piece->ends_input = piece->first->kind == TOKEN_END;
     piece->find.sureness = NOT_MINE;
     piece->within = finder->site.within = top != NULL ? top->opener : '\0';
+    piece->signs = 0;
     piece->concern = NO_CONCERN;
     piece->enters.opener = 0;
     /* A string's end is also the end of any bracket that is open in it. */
@@ -322,6 +332,7 @@ void finder_pass(struct finder *finder, const struct piece *piece)
     nesting->follows_literal = left != NULL ? left->is_list : is_literal;
     nesting->follows_assigned =
         left != NULL ? left->is_assigned : piece->find.notation == ASSIGNED_LITERALS;
+    nesting->last_signs = piece->find.sureness < MINOR && !piece->is_tail ? piece->signs : 0;
     nesting->is_in_tail = !piece->ends_line && piece->enters.opener == 0;
     if (piece->enters.opener != 0 && nesting->depth < MAX_NESTING)
         nesting->open[nesting->depth++] = piece->enters;

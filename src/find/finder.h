@@ -19,6 +19,7 @@ struct nesting {
     size_t depth;
     bool is_in_tail; /* a board or a closer stands earlier on this line */
     bool follows_literal, follows_assigned;
+    uint32_t last_signs;                     /* of the line before, if that was no board */
     uint64_t declined_until[MOST_NOTATIONS]; /* each doubted the text up to this offset */
     struct bracket open[MAX_NESTING];
 };
@@ -32,9 +33,11 @@ struct piece {
         *talk_end; /* the tokens before this are no part of a sure board or its list */
     bool is_tail;  /* as in struct nesting */
     bool ends_line, ends_input;
-    struct find find; /* if it is not sure, the piece is the line on which it starts */
-    char within;      /* the opener of the brackets around it, or 0 */
-    bool is_listed;   /* it stands in a list of boards */
+    struct find find;   /* if it is not sure, the piece is the line on which it starts */
+    char within;        /* the opener of the brackets around it, or 0 */
+    bool is_listed;     /* it stands in a list of boards */
+    uint32_t signs;     /* a hash of the line, if it is nothing but signs */
+    bool repeats_signs; /* so that it can start no board, as the line before did not */
     enum concern concern;
     struct failure trouble; /* says what the concern is */
 

@@ -23,14 +23,15 @@ static void run(struct trial *trial, struct candidate candidate)
     site->standing = candidate.standing;
     site->is_expected = candidate.notation == trial->finder->expected;
     site->slot_count = 0;
-    if (candidate.open == NULL) {
+    /* What follows an opener that the window does not close is first of all that list's. */
+    bool was_pinned = site->block->is_pinned;
+    site->block->is_pinned |=
+        candidate.open != NULL ? is_closed(candidate.open) : trial->line->has_unclosed;
+    if (candidate.open == NULL)
         candidate.notation->read_line(site, trial->line, find);
-    } else {
-        bool was_pinned = site->block->is_pinned;
-        site->block->is_pinned |= is_closed(candidate.open);
+    else
         candidate.notation->read_list(site, candidate.open, find);
-        site->block->is_pinned = was_pinned;
-    }
+    site->block->is_pinned = was_pinned;
     if (find->sureness != NOT_MINE && !site->block->has_slid &&
         !is_wanted(site, site->board->result.format))
         find->sureness = NOT_MINE;
@@ -46,6 +47,10 @@ static bool are_arguments(struct trial *trial, const struct token *open)
 
 static bool attempt(struct trial *trial, struct candidate candidate)
 {
+    if (failed(trial->finder->block.context) ||
+        (candidate.open != NULL && candidate.open->is_hopeless &&
+         candidate.open[candidate.open->reach].kind == TOKEN_OPEN))
+        return false;
     struct finder *finder = trial->finder;
     struct find *find = trial->find;
     const struct notation *notation = candidate.notation;

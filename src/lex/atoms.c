@@ -6,18 +6,28 @@
 
 enum { REPLACEMENT = 0xFFFD };
 
-/* Adds the character at the cursor. In a long token, it adds that character's whole run. */
+/* Adds the character at the cursor, and the rest of its run if that is long. */
 static inline void take(struct text *text, struct vector *store, struct token *token, uint32_t c)
 {
-    if (token->stored == 0) {
-        text_advance(text);
-        spelling_add(token, store, text->context, c);
-        return;
-    }
+    enum { LONG_RUN = 8 };
+    bool starts_run = c >= 0x80 ? token->stored > 0 : memcmp(text->at, text->at + 1, LONG_RUN) == 0;
     struct mark before = text_mark(text);
     text_advance(text);
-    uint64_t copies = *text->at == (uint8_t)c || c >= 0x80 ? text_skip_repeats(text, before) : 0;
-    spelling_add_slowly(token, store, text->context, c, 1 + copies);
+    if (starts_run)
+        spelling_add_slowly(token, store, text->context, c, 1 + text_skip_repeats(text, before));
+    else
+        spelling_add(token, store, text->context, c);
+}
+
+/* The fast path for the ASCII letters or digits that fit the token. */
+static inline void take_ascii(struct text *text, struct token *token, bool (*is_wanted)(uint32_t))
+{
+    const uint8_t *at = text->at;
+    size_t length = token->length;
+    while (length + 1 < TOKEN_TEXT_SIZE && is_wanted(*at))
+        token->text[length++] = (char)*at++;
+    token->length = (uint32_t)length;
+    text->at = at;
 }
 
 static void take_bytes(struct text *text, struct vector *store, struct token *token, size_t count)
@@ -28,6 +38,7 @@ static void take_bytes(struct text *text, struct vector *store, struct token *to
 
 static inline void take_digits(struct text *text, struct vector *store, struct token *token)
 {
+    take_ascii(text, token, is_digit);
     for (uint32_t c = 0; is_digit(c = text_peek(text)) && !failed(text->context);)
         take(text, store, token, c);
 }
@@ -36,7 +47,7 @@ static inline void take_digits(struct text *text, struct vector *store, struct t
 static bool is_hole(const struct token *token)
 {
     static const char *const holes[] = {"none", "null", "nil", "undefined", "nan"};
-    if (!is_one_of(lower((uint8_t)token->text[0]), "nu"))
+    if (token->length < 3 || !is_one_of(lower((uint8_t)token->text[0]), "nu"))
         return false;
     for (size_t i = 0; i < sizeof holes / sizeof *holes; i++) {
         size_t period = strlen(holes[i]);
@@ -60,9 +71,10 @@ static bool is_prose(const struct token *token, const struct vector *store,
         if (letter != 'q' && letter != seen[0] && letter != seen[1])
             seen[letters++] = letter;
     }
-    bool is_cell = (is_one_of(seen[0], "tf") && token_is(token, "true false")) ||
-                   (options->queen != NULL && strcmp(token->text, options->queen) == 0) ||
-                   (options->empty != NULL && strcmp(token->text, options->empty) == 0);
+    bool is_cell =
+        (token->length - 4 < 2 && is_one_of(seen[0], "tf") && token_is(token, "true false")) ||
+        (options->queen != NULL && strcmp(token->text, options->queen) == 0) ||
+        (options->empty != NULL && strcmp(token->text, options->empty) == 0);
     bool is_short_word = letters == 2 && (token->length == 2 || seen[0] >= 0x3040) &&
                          seen[0] != 'x' && seen[1] != 'x';
     return (letters == 3 || is_short_word) && !is_cell;
@@ -71,6 +83,7 @@ static bool is_prose(const struct token *token, const struct vector *store,
 void read_word(struct text *text, struct vector *store, struct token *token)
 {
     bool is_dotted = *text->at == 'n' && match_ahead(text, "np.") > 0;
+    take_ascii(text, token, is_ascii_letter);
     for (uint32_t c = 0;
          !failed(text->context) &&
          (is_letter(c = text_peek(text)) || (is_dotted && (is_digit(c) || is_one_of(c, "._"))));)

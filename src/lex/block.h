@@ -72,6 +72,8 @@ bool block_reopen(struct block *block, const struct token *token);
 /* The closer of this opener. If there is none, the token at which the search ended. */
 const struct token *block_closer(struct block *block, const struct token *open);
 
+void refuse_nesting(struct context *context, struct place place);
+
 static inline bool is_closed(const struct token *open)
 {
     return open->span > 0;

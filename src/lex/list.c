@@ -55,9 +55,8 @@ static bool ends_item(const struct list *list, const struct token *first, const 
 static const struct token *pass_in_item(const struct list *list, const struct token *token)
 {
     const struct token *stop = token->kind == TOKEN_OPEN ? block_closer(list->block, token) : token;
-    return stop->kind == TOKEN_CUT && list->opener != 0
-               ? stop
-               : block_next(list->block, token + token->span);
+    bool is_endless = stop->kind == TOKEN_CUT && list->opener != 0;
+    return is_endless ? stop : block_next(list->block, token + token->span);
 }
 
 /* Bars may line a list, as OCaml's [|1; 3|]. */

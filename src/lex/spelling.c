@@ -17,10 +17,12 @@ void spelling_add_slowly(struct token *token, struct vector *store, struct conte
 {
     uint8_t bytes[UTF8_MAX];
     size_t size = encode_character(character, bytes);
-    for (; count > 0 && token->stored == 0 && token->length + size < TOKEN_TEXT_SIZE; count--) {
-        memcpy(token->text + token->length, bytes, size);
-        token->length += (uint32_t)size;
-    }
+    size_t fitting = token->stored > 0 ? 0 : (TOKEN_TEXT_SIZE - 1 - token->length) / size;
+    fitting = fitting < count ? fitting : (size_t)count;
+    for (size_t i = 0; i < size * fitting; i++)
+        token->text[token->length + i] = (char)bytes[size == 1 ? 0 : i % size];
+    token->length += (uint32_t)(size * fitting);
+    count -= fitting;
     if (token->length + count * size > LONGEST_TOKEN)
         fail(&context->failure, NQ_LIMIT, token->place,
              "a word, number, string or grid row here is longer than the limit of 1 MiB");
@@ -56,22 +58,27 @@ static size_t decode_character(const struct spelling *spelling, uint32_t *charac
     return size > 0 ? size : 1;
 }
 
-bool spelling_next(struct spelling *spelling)
+void spelling_next_slowly(struct spelling *spelling)
 {
-    if (spelling->left == 0)
-        return false;
     size_t size = decode_character(spelling, &spelling->character);
+    const uint8_t *first = spelling->at;
+    const uint8_t *at = first;
+    size_t left = spelling->left;
     uint32_t next = 0;
-    spelling->count = 0;
-    do {
-        uint32_t count = 1;
-        bool is_run = *spelling->at == '\0';
-        if (is_run)
-            memcpy(&count, spelling->at + 1, sizeof count);
-        spelling->at += is_run ? RUN_SIZE : size;
-        spelling->left -= count * size;
-        spelling->count += count;
-    } while (spelling->left > 0 && (*spelling->at == '\0' || (decode_character(spelling, &next) &&
-                                                              next == spelling->character)));
-    return true;
+    while (left > 0) {
+        if (*at == '\0') {
+            memcpy(&next, at + 1, sizeof next);
+            at += RUN_SIZE;
+            left -= next * size;
+        } else if (*at == *first && (size == 1 ? *at < 0x80 || at == first
+                                               : left >= size && memcmp(at, first, size) == 0)) {
+            at += size;
+            left -= size;
+        } else {
+            break;
+        }
+    }
+    spelling->count = (int64_t)((spelling->left - left) / size);
+    spelling->at = at;
+    spelling->left = left;
 }

@@ -34,7 +34,19 @@ static inline struct spelling spelling_of(const struct token *token, const struc
                              0, 0};
 }
 
-bool spelling_next(struct spelling *spelling);
+void spelling_next_slowly(struct spelling *spelling);
+
+static inline bool spelling_next(struct spelling *spelling)
+{
+    if (spelling->left == 0)
+        return false;
+    const uint8_t *at = spelling->at;
+    if (*at < 0x80 && (spelling->left == 1 || (at[1] != *at && at[1] != '\0')))
+        *spelling = (struct spelling){at + 1, spelling->left - 1, *at, 1};
+    else
+        spelling_next_slowly(spelling);
+    return true;
+}
 
 /* Writes a character as UTF-8, or as the raw byte that it stands for. Returns its length. */
 size_t encode_character(uint32_t character, uint8_t *bytes);

@@ -45,17 +45,19 @@ struct token {
     struct position from; /* just after the token before */
     struct place place;
     uint64_t offset;
-    uint32_t tabs; /* since the token before */
-    uint16_t span; /* from an opener to its closer, once that has been looked for and found */
+    uint32_t tabs;  /* since the token before */
+    uint16_t span;  /* from an opener to its closer, once that has been looked for and found */
+    uint16_t reach; /* from an opener to where the last search for its closer failed */
     uint8_t kind;
     uint8_t separator; /* the one since the token before, or 0 */
     uint8_t gap;       /* the width of the blanks just before it */
     uint8_t step;      /* 1 if each copy's value is one more than the last's */
     bool is_apart;     /* blanks, a separator or markup stand before it, or it starts a line */
     bool follows_markup;
-    bool is_whole;  /* a whole number, even if written 2.0e+00 or "2" */
-    bool is_digits; /* nothing but digits */
-    bool is_prose;  /* a real word, unlike Q, XOXX or True */
+    bool is_hopeless; /* no wider window would close this opener */
+    bool is_whole;    /* a whole number, even if written 2.0e+00 or "2" */
+    bool is_digits;   /* nothing but digits */
+    bool is_prose;    /* a real word, unlike Q, XOXX or True */
 };
 
 static inline uint32_t hash_in(uint32_t hash, uint32_t part)
@@ -122,7 +124,8 @@ static inline bool ends_caption(const struct token *token)
 /* What a full stop, Markdown or LaTeX may put around a board. */
 static inline bool is_decoration(const struct token *token)
 {
-    return token->kind == TOKEN_SIGNS && token->length <= 3 && !is_sign(token, "...") &&
+    return token->kind == TOKEN_SIGNS && token->length <= 3 &&
+           is_one_of((uint8_t)token->text[0], ".*$!") && !is_sign(token, "...") &&
            strspn(token->text, ".*$!") == token->length;
 }
 

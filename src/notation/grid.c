@@ -95,11 +95,14 @@ static bool find_key(struct grid *grid, struct line line)
 {
     struct site *site = grid->site;
     bool follows_header = false;
-    for (int64_t lines = 0; lines <= 2 * grid->width + MOST_FILLERS; lines++) {
+    int changes = 0;
+    for (int64_t lines = 0; lines <= grid->width + MOST_FILLERS && changes <= MOST_FILLERS;
+         lines++) {
         bool is_header = header_width(&line) > 0;
-        if (is_rule(site, &line) || (line_is_blank(&line) && line.end->tabs > 1))
+        if (is_rule(site, &line) || (line_is_blank(&line) && line.end->tabs > 1)) {
             take_as_key(grid, &line, true);
-        else if (!is_header && !(follows_header && line_is_blank(&line)))
+            changes += site->row.width != grid->width;
+        } else if (!is_header && !(follows_header && line_is_blank(&line)))
             return (may_be_row(site, &line) && take_as_key(grid, &line, false)) || grid->width > 0;
         follows_header = is_header;
         if (!advance(grid, &line))
@@ -241,7 +244,7 @@ static void add_row(struct grid *grid, struct line *line)
     rows_add(site, &grid->rows, find);
     /* Long rows show that this is a board before the window is full. */
     if (site->block->has_slid || (grid->rows.count > 2 && 2 * grid->width >= grid->rows.count &&
-                                  (grid->rows.marked > 1 || grid->width > BLOCK_WINDOW / 8))) {
+                                  (grid->rows.marked > 1 || grid->width > BLOCK_WINDOW / 4))) {
         site->block->folds_early = block_is_crowded(site->block, line->end);
         line->end = block_slide(site->block, line->end);
     }
@@ -256,6 +259,8 @@ static bool has_extra_rows(struct grid *grid, struct line line)
         return false;
     int64_t width = grid->site->row.width;
     int64_t rows = 1;
+    if (grid->site->cells.symbols.count == 1 && is_rule(grid->site, &line))
+        return true;
     while (rows < width && next_row(&ahead, &line, false))
         rows++;
     bool is_cut = block_is_crowded(grid->site->block, line.end + BLOCK_WINDOW / 8) && rows > 1;
@@ -331,7 +336,8 @@ static void refuse_extra_rows(struct grid *grid, struct line *line, bool starts_
     bool may_be_frame = starts_with_rule || is_rule(grid->site, &first);
     struct place place = grid->site->row.place;
     object(&grid->find->fault, place, "%s", "");
-    while (next_row(grid, line, false))
+    while ((grid->rows.marked > 0 || grid->rows.count == grid->width) &&
+           next_row(grid, line, false))
         add_row(grid, line);
     grid->find->fault.status = NQ_OK;
     explain_shape(grid, place);
@@ -397,8 +403,10 @@ void read_grid(struct site *site, const struct line *first, struct find *find)
         grid.width == 2 && values > 0 &&
         (!find->is_alone || (advance(&grid, &line) && line.values > 0 &&
                              role_of(&grid, &line, false) != ROW && !line.has_prose));
-    find->sureness = site->block->has_slid || is_tabulated ||
-                             (rows_are_sure(site, &grid.rows, 2) && !may_be_pairs && !is_one_list)
-                         ? SURE
-                         : DOUBTFUL;
+    bool is_sure = site->block->has_slid || is_tabulated ||
+                   (rows_are_sure(site, &grid.rows, 2) && !may_be_pairs && !is_one_list);
+    /* A square of dashes is an empty board only for want of others. */
+    bool is_all_rule = starts_with_rule && site->cells.symbols.count == 1 &&
+                       grid.rows.marked == 0 && !is_framed && !site->block->has_slid;
+    find->sureness = !is_sure ? DOUBTFUL : is_all_rule ? MINOR : SURE;
 }

@@ -2,6 +2,14 @@
 #include "notation/numbers.h"
 #include "notation/records.h"
 
+static int count_values(struct item item)
+{
+    int values = 0;
+    for (const struct token *token = item.first; token < item.end; token++)
+        values += is_value(token);
+    return values;
+}
+
 static bool has_prose(struct item item)
 {
     for (const struct token *token = item.first; token < item.end; token++)
@@ -37,8 +45,7 @@ struct lead {
 
 static void note_in_lead(struct lead *lead, struct item item)
 {
-    bool holds_pair =
-        record_of(item.first, item.end).values == 2 && item.end[-1].kind == TOKEN_CLOSE;
+    bool holds_pair = item.end[-1].kind == TOKEN_CLOSE && count_values(item) == 2;
     bool is_caption = (has_prose(item) && !holds_pair) || ends_caption(item.end - 1);
     if (is_caption)
         lead->debris.first = NULL;
@@ -101,7 +108,10 @@ static void read_on_line(struct site *site, const struct line *line, uint8_t sep
         struct item item;
         if (!next_item(&list, &item) || block_is_crowded(site->block, item.end + BLOCK_WINDOW / 4))
             return;
-        struct record record = record_of(item.first, item.end);
+        struct record record = item.end - item.first > 1 && count_values(item) > 0 &&
+                                       count_values(previous) >= count_values(item)
+                                   ? record_of(item.first, item.end)
+                                   : (struct record){0};
         struct record first = {0};
         if (is_pair(&record) && record.counter == NULL && previous.first < previous.end) {
             first = record_of(previous.first, previous.end);

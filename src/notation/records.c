@@ -8,7 +8,7 @@ enum { VALUE_KEY = 1, SQUARE_FORM = 2, SAMPLE = 1024 };
 
 enum axis_name axis_named(const struct token *token)
 {
-    if (!is_one_of(lower((uint8_t)token->text[0]), "rycxf"))
+    if (token->length > sizeof "column" - 1 || !is_one_of(lower((uint8_t)token->text[0]), "rycxf"))
         return NO_AXIS;
     return token_is(token, "row r y rank")          ? ROW_AXIS
            : token_is(token, "col column c x file") ? COLUMN_AXIS
@@ -30,13 +30,15 @@ static const char *file_of(const struct token *token)
 }
 
 /* What may differ between the first, the last and the other records: "**(0, 1)" or "(3, 2).". */
-static bool is_noise(const struct record *record, const struct token *token)
+static inline bool is_noise(const struct record *record, const struct token *token)
 {
+    if (token->kind != TOKEN_SIGNS)
+        return token->kind == TOKEN_NEWLINE;
     bool is_at_edge = token == record->first || token + 1 == record->end ||
                       (token + 2 == record->end && is_decoration(token + 1));
     bool may_hide_digit =
         is_sign(token, "$") && is_value(token == record->first ? token + 1 : token - 1);
-    return token->kind == TOKEN_NEWLINE || (is_decoration(token) && is_at_edge && !may_hide_digit);
+    return is_decoration(token) && is_at_edge && !may_hide_digit;
 }
 
 static bool read_square(struct record *record)

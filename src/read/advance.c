@@ -27,6 +27,7 @@ static void go_back(nq_reader *reader)
     reader->has_piece = reader->is_pending = false;
     reader->checkpoints[1] = *checkpoint;
     reader->repeater.last.boards = 0;
+    reader->chatter.lines = 0;
 }
 
 /* Before the first board, the talk is kept to be compared with it. After that, text is kept only
@@ -204,7 +205,11 @@ static enum outcome step(nq_reader *reader, bool follows_board)
     if (account->fault.status != NQ_OK && !may_clear)
         return reader->text.is_paused && reader->finder.block.met_end ? MET_PAUSE
                                                                       : fail_as_accounted(reader);
+    bool repeats_talk = !reader->repeater.is_off &&
+                        chatter_notes_repeat(&reader->chatter, piece, &reader->finder, account);
     finder_pass(&reader->finder, piece);
+    if (repeats_talk && !reader->text.is_paused)
+        chatter_pass(&reader->chatter, &reader->finder, account);
     if (has_flag(context, NQ_LAST) && account->series.boards > boards)
         pass_repeats(reader);
     return reader->is_pending && account->wait == WAITS_NOT ? HAS_BOARD : GOES_ON;

@@ -2,6 +2,7 @@
 #ifndef NQ_READ_READER_H
 #define NQ_READ_READER_H
 
+#include "read/chatter.h"
 #include "read/repeater.h"
 
 /* All that it takes to read the input again from between two pieces. */
@@ -40,6 +41,7 @@ struct nq_reader {
     uint64_t judged; /* the boards up to the last that has a verdict */
 
     struct repeater repeater;
+    struct chatter chatter;
     struct checkpoint *checkpoints; /* the older, then the newer */
     uint64_t digest;
     struct early_verdicts early;

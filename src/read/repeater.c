@@ -70,9 +70,7 @@ static void learn(struct repeater *repeater, struct finder *finder, const struct
         !has_all_slots || (uint64_t)(lone_step | line_step) > 1 || board->n < SMALLEST_N ||
         !is_permutation(board))
         return;
-    if (repeater->workshop.items == NULL &&
-        !(memory_allows(memory, 8 * sizeof(struct workshop)) &&
-          vector_zeroed(memory, &repeater->workshop, 1, sizeof(struct workshop))))
+    if (!vector_reserve(memory, &repeater->workshop, sizeof(struct workshop)))
         return;
     struct cycle cycle = {
         .text = text,
@@ -83,10 +81,10 @@ static void learn(struct repeater *repeater, struct finder *finder, const struct
         .slot_count = repeater->slot_count,
         .board_from = repeater->board_from,
         .board_to = repeater->board_to,
-        .is_calm = account->last_doubt < before.position.mark.offset,
-        .fears_numbers =
-            likeness_packs_digits(likeness) || (likeness->notation->traits & SPANS_LINES),
-        .counter = lone_step > 0   ? now.lone_counter
+        .is_calm = account->last_doubt<before.position.mark.offset,
+                                       .fears_numbers = likeness_fears_numbers(likeness),
+                                       .counter = lone_step> 0
+                       ? now.lone_counter
                    : line_step > 0 ? now.line_counter
                                    : NQ_UNSET,
     };
@@ -156,14 +154,14 @@ void repeater_start(struct repeater *repeater, struct finder *finder, struct acc
     const struct workshop *workshop = workshop_of(repeater);
     /* Learning costs several boards' time, so it is tried ever more rarely while it fails. */
     uint64_t misses = ++repeater->misses;
-    bool is_stale = workshop == NULL || workshop->learned.n == 0 ||
+    bool is_stale = workshop == NULL || !workshop->learned.is_learned ||
                     has_counter(&workshop->learned) || misses > 2;
     if (now.boards > 0 && repeater->last.boards > 0 && is_stale &&
         (misses <= FEW_BOARDS || (misses & (misses - 1)) == 0 || misses % 256 == 0))
         learn(repeater, finder, account, board, now);
     repeater->last = now;
     workshop = workshop_of(repeater);
-    if (now.boards == 0 || workshop == NULL || workshop->learned.n == 0 ||
+    if (now.boards == 0 || workshop == NULL || !workshop->learned.is_learned ||
         now.state != repeater->after.state ||
         (now.boards != repeater->after.boards && has_counter(&workshop->learned)) ||
         (now.line_counter == NQ_UNSET) != (repeater->after.line_counter == NQ_UNSET))

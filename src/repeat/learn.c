@@ -77,11 +77,16 @@ static bool is_figure(const struct learner *learner, size_t at, size_t end)
     /* A colour code's numbers must stay as they are, and so must what touches the board's. */
     bool is_in_code = memchr(text + first, 0x1B, at - first) != NULL;
     size_t after = at + strspn((const char *)text + at, "0123456789");
-    bool touches_board = cycle->offset + end == cycle->board_from &&
+    bool touches_board = cycle->board != NULL && cycle->offset + end == cycle->board_from &&
                          after + strspn((const char *)text + after, " \t,;|.-") >= end;
     if (!is_word_at(text + first) || is_in_code || touches_board)
         return false;
-    return cycle->fears_numbers ? numbers == 1 && !is_one_of(text[sign], ":?=>") : numbers <= 2;
+    if (is_one_of(text[sign], ":?=>") &&
+        (cycle->fears_numbers ||
+         (cycle->board == NULL &&
+          is_one_of(text[after + strspn((const char *)text + after, " \t")], "\r\n"))))
+        return false;
+    return numbers <= (cycle->fears_numbers ? 1 : 2);
 }
 
 /* Makes holes of those numbers of the talk that may change. */
@@ -161,6 +166,9 @@ static bool learn_board(struct learner *learner)
 {
     const struct cycle *cycle = learner->cycle;
     struct board_template *learned = learner->learned;
+    learned->has_rows = cycle->slots[0].is_row;
+    for (size_t i = 0; learned->has_rows && i == (size_t)board_square(cycle->board, i).row;)
+        learned->has_rows = ++i < cycle->board->columns.count;
     bool is_padded[2] = {are_padded(learner, false), are_padded(learner, true)};
     if (!learn_choices(learner, HOLE_COLUMN, is_padded[HOLE_COLUMN]) ||
         (learned->has_rows && !learn_choices(learner, HOLE_ROW, is_padded[HOLE_ROW])))
@@ -213,16 +221,13 @@ static void learn_numbers(struct board_template *learned, const struct cycle *cy
 void template_learn(struct board_template *learned, const struct cycle *cycle)
 {
     struct learner learner = {.learned = learned, .cycle = cycle};
-    learned->n = 0;
+    learned->is_learned = false;
     if (cycle->length > LONGEST_CYCLE)
         return;
     memcpy(learned->text, cycle->text, cycle->length);
     memset(learned->text + cycle->length, 0, sizeof(uint64_t));
-    learned->has_rows = cycle->board->rows_listed && cycle->slots[0].is_row;
-    for (size_t i = 0; learned->has_rows && i == (size_t)board_square(cycle->board, i).row;)
-        learned->has_rows = ++i < cycle->board->columns.count;
     learn_talk(&learner, 0, (size_t)(cycle->board_from - cycle->offset));
-    if (!learn_board(&learner))
+    if (cycle->board != NULL && !learn_board(&learner))
         return;
     learn_talk(&learner, (size_t)(cycle->board_to - cycle->offset), cycle->length);
     add_step(&learner, cycle->length, cycle->length, HOLE_NONE);
@@ -231,7 +236,9 @@ void template_learn(struct board_template *learned, const struct cycle *cycle)
         counts |= learned->steps[i].hole == HOLE_COUNTER && learned->steps[i].increment == 1;
     if (learner.steps == MOST_STEPS || !counts)
         return;
-    learned->n = (size_t)cycle->board->n;
+    learned->is_learned = true;
+    learned->n = cycle->board != NULL ? (size_t)cycle->board->n : 0;
     learned->longest = cycle->length + learner.steps * MOST_DIGITS;
-    learn_numbers(learned, cycle);
+    if (cycle->board != NULL)
+        learn_numbers(learned, cycle);
 }

@@ -33,7 +33,8 @@ struct step {
 };
 
 struct board_template {
-    size_t n;                  /* 0 if there is none */
+    bool is_learned;
+    size_t n;                  /* N digits are no figure */
     size_t longest;            /* that its text can be */
     bool has_rows;             /* else queen i is on row i */
     struct choices choices[2]; /* by hole */
@@ -48,7 +49,8 @@ struct cycle {
     const uint8_t *text;
     size_t length;
     uint64_t offset;
-    const struct board *board;
+    const struct board
+        *board; /* NULL if it is a line of talk, which is then all before board_from */
     const struct slot *slots;
     size_t slot_count;
     uint64_t board_from, board_to;
@@ -57,7 +59,7 @@ struct cycle {
     int64_t counter;    /* the number that must count the boards, or NQ_UNSET */
 };
 
-/* Leaves n at 0 if the cycle cannot be a template. */
+/* Leaves is_learned false if the cycle cannot be a template. */
 void template_learn(struct board_template *learned, const struct cycle *cycle);
 
 /* Returns the end of the match, or NULL. `longest` bytes must be readable. A queen's column and

@@ -66,6 +66,12 @@ bool vector_zeroed(struct memory *memory, struct vector *vector, uint64_t count,
     return true;
 }
 
+bool vector_reserve(struct memory *memory, struct vector *vector, size_t item_size)
+{
+    return vector->items != NULL || (memory_allows(memory, 8 * (uint64_t)item_size) &&
+                                     vector_zeroed(memory, vector, 1, item_size));
+}
+
 bool vector_grow(struct memory *memory, struct vector *vector, uint64_t bytes)
 {
     if (!admit(memory, bytes - vector->bytes))

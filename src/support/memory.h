@@ -23,6 +23,9 @@ bool memory_allows(struct memory *memory, uint64_t bytes);
 /* Gives an empty vector exactly count zeroed items. */
 bool vector_zeroed(struct memory *memory, struct vector *vector, uint64_t count, size_t item_size);
 
+/* The same for one item that can be done without, unless it is there. False if it is not to be had. */
+bool vector_reserve(struct memory *memory, struct vector *vector, size_t item_size);
+
 bool vector_grow(struct memory *memory, struct vector *vector, uint64_t bytes);
 void vector_free(struct memory *memory, struct vector *vector);
 

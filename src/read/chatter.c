@@ -1,0 +1,94 @@
+#include "read/chatter.h"
+
+#include "repeat/template.h"
+
+/* Short enough that the talk just before the first board is still kept to be compared with it. */
+enum { ALIKE_LINES = 4, LONGEST_PASS = 16 << 10 };
+
+static bool is_declined(const struct nesting *nesting, uint64_t offset)
+{
+    for (size_t i = 0; i < MOST_NOTATIONS; i++)
+        if (nesting->declined_until[i] > offset)
+            return true;
+    return false;
+}
+
+bool chatter_notes_repeat(struct chatter *chatter, const struct piece *piece,
+                          const struct finder *finder, const struct account *account)
+{
+    const struct find *find = &piece->find;
+    const struct notation *notation = account->choice.notation;
+    bool is_plain_line = piece->ends_line && !piece->is_tail && !piece->is_listed &&
+                         find->sureness < MINOR && piece->talk_end - piece->first > 0 &&
+                         piece->concern == NO_CONCERN && !piece->first->from.is_in_string &&
+                         piece->first->place.line == piece->talk_end->place.line &&
+                         !(is_value(piece->first) && piece->talk_end == piece->first + 1);
+    uint32_t shape = 0;
+    bool names_solutions = false;
+    for (const struct token *token = piece->first; is_plain_line && token < piece->end; token++) {
+        shape = hash_in(shape, is_value(token) ? 1 : token->key);
+        names_solutions |=
+            token->is_prose && token->length >= 8 && token_is(token, "solution solutions");
+    }
+    chatter->lines = is_plain_line && shape == chatter->shape ? chatter->lines + 1 : is_plain_line;
+    chatter->shape = shape;
+    if (chatter->lines < ALIKE_LINES || account->fault.status != NQ_OK ||
+        piece->first->offset < account->choice.compares_from ||
+        (account->wait != WAITS_NOT && account->wait < WAITS_FOR_BOARD))
+        return false;
+    chatter->offset = piece->first->from.mark.offset;
+    /* Lines that may together be a board are looked at together, unless they are mere signs. */
+    if (!piece->repeats_signs && ((find->sureness != NOT_MINE && find->may_go_on) ||
+                                  is_declined(&finder->nesting, chatter->offset)))
+        return false;
+    /* Its numbers matter if they may be a board's, its size, or the 0 of "0 solutions". */
+    chatter->has_figures =
+        !names_solutions &&
+        (find->sureness == NOT_MINE || (find->size <= 2 && find->notation != notation)) &&
+        !(account->series.boards > 0 && (notation->traits & SHARES_LENGTH));
+    return true;
+}
+
+void chatter_pass(struct chatter *chatter, struct finder *finder, struct account *account)
+{
+    struct text *text = finder->block.lexer.input;
+    struct position position = block_position(&finder->block);
+    const struct likeness *likeness = &account->choice.likeness;
+    const uint8_t *line = text_bytes_at(text, chatter->offset);
+    size_t length = (size_t)(position.mark.offset - chatter->offset);
+    chatter->lines = 0;
+    if (line == NULL ||
+        !vector_reserve(&text->context->memory, &chatter->learned, sizeof(struct board_template)))
+        return;
+    struct board_template *learned = chatter->learned.items;
+    template_learn(learned, &(struct cycle){.text = line,
+                                            .length = length,
+                                            .offset = chatter->offset,
+                                            .board_from = position.mark.offset,
+                                            .board_to = position.mark.offset,
+                                            .is_calm = chatter->has_figures,
+                                            .fears_numbers = likeness_fears_numbers(likeness),
+
+                                            .counter = NQ_UNSET});
+    learned->n = (size_t)likeness->n;
+    /* The last line that matches is left to the slow way, since it may belong with the next. */
+    const uint8_t *start = line + length;
+    const uint8_t *last = start;
+    uint64_t lines = 0;
+    for (const uint8_t *at = start, *next = NULL;
+         learned->is_learned && at - start < LONGEST_PASS &&
+         (size_t)(text->end - at) >= learned->longest &&
+         (next = template_match(learned, at, NULL, NULL)) != NULL;
+         at = next) {
+        lines += at > start;
+        last = at;
+    }
+    if (lines == 0)
+        return;
+    position.mark.line += lines;
+    position.mark.offset += (uint64_t)(last - start);
+    position.mark.line_start += (uint64_t)(last - start);
+    account->skipped_lines += lines;
+    chatter->lines = ALIKE_LINES - 1;
+    block_seek(&finder->block, position);
+}
