@@ -24,6 +24,10 @@ if(NQ_SANITIZE)
   add_compile_options(-O1 -g -fsanitize=${NQ_SANITIZE} -fno-sanitize-recover=all)
   add_link_options(-fsanitize=${NQ_SANITIZE})
 endif()
+if(NQ_SANITIZE MATCHES fuzzer)
+  # Tracing each comparison takes half the time, and the dictionary already has the words.
+  add_compile_options(-fno-sanitize-coverage=trace-cmp)
+endif()
 include(GNUInstallDirs)
 
 file(GLOB library_sources CONFIGURE_DEPENDS src/*/*.c)

@@ -2,6 +2,8 @@
 BOARD ?= examples/board.txt
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 300
+# The commit that the benchmark compares with.
+RELEASE ?= 2c594c2
 # Debian's own, which sees the packages that apt installs.
 PYTHON ?= /usr/bin/python3
 
@@ -55,6 +57,7 @@ test-arm:
 lint:
 	@scripts/need build test python lint
 	$(BUILD) build/lint manual $(CHECKED) -DNQ_FUZZ=ON -DCMAKE_C_COMPILER=clang
+	$(BUILD) build/lint objects
 	scripts/lint
 
 prove:
@@ -74,6 +77,7 @@ coverage:
 bench: all python-module
 	@scripts/need bench
 	$(BUILD) build/bench all -S bench
+	@scripts/build-release $(RELEASE)
 	PYTHONPATH=build/site $(PYTHON) bench/run.py $(ONLY)
 
 install: all

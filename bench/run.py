@@ -10,11 +10,12 @@ import sys
 import timeit
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from statistics import median
 
 import nqcheck
 import peer_python
-from workloads import HUGE_N, LARGE_N, NQCHECK, generated, path_of
+from workloads import HUGE_N, LARGE_N, LAYOUTS, NQCHECK, RELEASE, generated, path_of
 
 ROUNDS = 9
 SLOW_SECONDS = 1.0  # a program this slow is run only three times
@@ -49,7 +50,7 @@ def compare(entries: list[Entry], repeats: int = 1) -> None:
     for entry in entries:
         seconds = median(entry.seconds)
         print(f"  {entry.name:34}{seconds * 1000:10.2f} ms{entry.kilobytes * 1.024e-3:9.1f} MB"
-              f"{seconds / median(entries[0].seconds):9.2f} x {entries[0].name}", flush=True)
+              f"{seconds / median(entries[0].seconds):9.3f} x {entries[0].name}", flush=True)
 
 
 def kernels() -> Iterator[str]:
@@ -66,7 +67,18 @@ def against_wc(name: str, options: list[str], *peers: Entry) -> None:
              Entry("bare read()", ["build/bench/peer_read", path]),
              *(Entry(f"nqcheck, {kernel}", [NQCHECK, *options, path], kernel)
                for kernel in kernels()),
+             Entry("the release", [RELEASE, *options, path]),
              *peers])
+
+
+def against_release(name: str, options: list[str], status: int = 0, old_status: int = 0) -> None:
+    path = path_of(name)
+    entry = Entry("nqcheck", [NQCHECK, *options, path], status=status)
+    wc = Entry("wc -l", ["wc", "-l", path])
+    compare([Entry("the release", [RELEASE, *options, path], status=old_status), entry, wc])
+    seconds = median(entry.seconds)
+    print(f"  nqcheck: {os.path.getsize(path) / seconds / 1e6:.0f} MB/s, "
+          f"{seconds / median(wc.seconds):.1f} x wc -l")
 
 
 def python_peer(name: str) -> Entry:
@@ -87,7 +99,8 @@ def column_peers(n: int, name: str) -> tuple[Entry, Entry]:
 
 
 def one_small_board() -> None:
-    compare([Entry("/bin/true", ["/bin/true"]), Entry("nqcheck", [NQCHECK, path_of("small")])], 300)
+    compare([Entry("/bin/true", ["/bin/true"]), Entry("nqcheck", [NQCHECK, path_of("small")]),
+             Entry("the release", [RELEASE, path_of("small")])], 300)
     compare([Entry("nqcheck", [NQCHECK, path_of("small")]), python_peer("small.json")], 5)
 
 
@@ -99,9 +112,10 @@ def ten_times_larger() -> None:
 def hostile_input() -> None:
     statuses = {"talk-then-board": 0, "all-queens": 1, "one-column": 1, "talk": 2, "brackets": 2,
                 "long-string": 2, "long-number": 2, "random-bytes": 2, "zero-bytes": 2}
-    capped = ["prlimit", f"--as={1 << 30}", NQCHECK, "--json"]
-    compare([Entry(name, [*capped, path_of(name)], status=status)
-             for name, status in statuses.items()])
+    capped = ["prlimit", f"--as={1 << 30}"]
+    for name, status in statuses.items():
+        compare([Entry(title, [*capped, program, "--json", path_of(name)], status=status)
+                 for title, program in (("the release", RELEASE), (name, NQCHECK))])
 
 
 def python_module() -> None:
@@ -135,6 +149,14 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
         "solutions", ["--summary"], *column_peers(15, "solutions")),
     "Audit of the same": lambda: against_wc(
         "solutions", ["audit"], Entry("sort -u", ["sort", "-u", path_of("solutions")])),
+    **{f"Summary for N = 14 as {name}": partial(against_release, name, ["--summary"])
+       for name in LAYOUTS},
+    "Audit for N = 14 as captioned-grids": lambda: against_release("captioned-grids", ["audit"]),
+    "Explain N = 14 as captioned-grids": lambda: against_release("captioned-grids", ["--explain"]),
+    "Talk: one line repeated": lambda: against_release("talk", [], 2, 2),
+    "Talk: a trace whose numbers change": lambda: against_release("trace", [], 2, 2),
+    "Talk: prose": lambda: against_release("prose", [], 2, 2),
+    "Talk: dashes": lambda: against_release("dashes", ["--summary"], 2, 1),
     "Generate a random board, N = 10^6": lambda: compare(
         [Entry("nqcheck", [NQCHECK, "generate", "1000000", "--seed", "1", "--to", "columns"])]),
     "Hostile input in 1 GiB of address space": hostile_input,

@@ -1,10 +1,12 @@
 """Writes the benchmark's inputs, once, under build/bench/data."""
+import json
 import random
 import subprocess
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 NQCHECK = "build/nqcheck"
+RELEASE = "build/release/build/nqcheck"
 FOLDER = Path("build/bench/data")
 
 # Primes just over 10^7 and 10^8.
@@ -45,6 +47,43 @@ def shuffled_solutions(n: int) -> Iterator[bytes]:
     yield b"".join(lines)
 
 
+def printed(write: Callable[[int, list[int]], str]) -> Callable[[], Iterator[bytes]]:
+    """All solutions for N = 14, each as `write` gives it for its number and its columns."""
+    def chunks() -> Iterator[bytes]:
+        lines = b"".join(generated("14", "--all", "--to", "columns")).splitlines()
+        for number, line in enumerate(lines, 1):
+            yield write(number, [int(column) for column in line.split()]).encode()
+    return chunks
+
+
+def rows(columns: list[int], empty: str, queen: str) -> list[str]:
+    return [empty * column + queen + empty * (len(columns) - 1 - column) for column in columns]
+
+
+def trace() -> Iterator[bytes]:
+    pick = random.Random(1).randrange
+    for step in range(1_750_000):
+        yield f"step {step}: trying row {pick(14)}, column ({pick(14)}, {pick(14)})\n".encode()
+
+
+def prose() -> Iterator[bytes]:
+    """Lines of random words, no two alike."""
+    pick = random.Random(1)
+    words = "the solver moved one piece back because nothing fitted in that part of it".split()
+    for _ in range(200_000):
+        yield (" ".join(pick.choices(words, k=pick.randrange(6, 14))) + ".\n").encode()
+
+
+LAYOUTS: dict[str, Callable[[int, list[int]], str]] = {
+    "captioned-grids": lambda number, columns:
+        f"Solution {number}:\n" + "\n".join(r[:-1] for r in rows(columns, ". ", "Q ")) + "\n\n",
+    "captioned-lists": lambda number, columns: f"Solution {number}: {columns}\n",
+    "lists-of-pairs": lambda _, columns: f"{list(enumerate(columns))}\n",
+    "row-strings": lambda _, columns: json.dumps(rows(columns, ".", "Q")) + "\n",
+    "unicode-grids": lambda number, columns:
+        f"#{number}\r\n" + "\r\n".join(rows(columns, "\u00b7", "\u265b")) + "\r\n",
+}
+
 TALK = b"step 17: trying row 3, column (2, 5)\n" * 1000
 
 WRITERS: dict[str, Callable[[], Iterable[bytes]]] = {
@@ -66,6 +105,10 @@ WRITERS: dict[str, Callable[[], Iterable[bytes]]] = {
     "zero-bytes": lambda: [bytes(20_000_000)],
     "talk": lambda: [TALK] * 2000,
     "talk-then-board": lambda: [TALK] * 2000 + [b"1 3 0 2\n"],
+    "trace": trace,
+    "prose": prose,
+    "dashes": lambda: [b"-" * 79 + b"\n"] * 125_000,
+    **{name: printed(write) for name, write in LAYOUTS.items()},
     "all-queens": lambda: [b"Q " * 12000 + b"\n"] * 12000,
     "one-column": lambda: [b"0\n" * 1_000_000],
 }

@@ -46,6 +46,7 @@ static bool put_text(struct serial *serial, PyObject *text, const char *quote)
         bool is_curly =
             end - at >= 3 && memcmp(at, "\xE2\x80", 2) == 0 && at[2] >= '\x9C' && at[2] <= '\x9E';
         is_put = is_curly || *at == '"' || (unsigned char)*at < ' ' ? put(serial, "\xEF\xBF\xBD")
+                 : *at == '\\'                                      ? put(serial, "\\\\")
                                                                     : put_bytes(serial, at, 1);
         at += is_curly ? 2 : 0;
     }
@@ -89,7 +90,7 @@ static bool open_level(struct serial *serial, PyObject *container)
 
 static bool is_plain(Py_UCS4 character)
 {
-    return character > '"' && character <= '~';
+    return character > '"' && character <= '~' && character != '\\';
 }
 
 static bool put_value(struct serial *serial, PyObject *value, bool may_convert)

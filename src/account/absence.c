@@ -77,6 +77,19 @@ static void describe_doubt(struct failure *doubt, const struct find *find,
              name, find->size);
 }
 
+/* Whether the line has no words, but shows a queen. */
+static bool shows_queens(const struct piece *piece)
+{
+    bool has_queen = false;
+    for (const struct token *token = piece->first; token < piece->talk_end; token++) {
+        if (token->is_prose)
+            return false;
+        has_queen |= has_text(token, TOKEN_WORD, "Q") ||
+                     (token->kind == TOKEN_SIGNS && strstr(token->text, "\xE2\x99\x9B") != NULL);
+    }
+    return has_queen && piece->talk_end - piece->first > 2;
+}
+
 static void note_doubt(struct absence *absence, const struct piece *piece, const struct site *site)
 {
     const struct find *find = &piece->find;
@@ -95,6 +108,9 @@ static void note_doubt(struct absence *absence, const struct piece *piece, const
     const struct token *elision = piece->first->kind == TOKEN_OPEN || weight > 1
                                       ? find_elision(piece->first, piece->talk_end)
                                       : NULL;
+    bool is_odd_row =
+        weight < LIKE_A_BOARD && absence->doubt_weight < LIKE_A_BOARD && shows_queens(piece);
+    weight = is_odd_row ? LIKE_A_BOARD : weight;
     weight = piece->concern == CHANGE || elision != NULL ? 2 * STANDS_ALONE : weight;
     if (weight <= absence->doubt_weight || weight < LIKE_A_BOARD)
         return;
@@ -106,6 +122,10 @@ static void note_doubt(struct absence *absence, const struct piece *piece, const
         fail(&absence->doubt, NQ_NO_BOARD,
              (struct place){piece->trouble.error.line, piece->trouble.error.column},
              "this code builds the board, and code is not run; print the board, and check that");
+    else if (is_odd_row)
+        fail(&absence->doubt, NQ_NO_BOARD, piece->first->place,
+             "this line shows a queen, but is no row of a grid; boards side by side, and grids "
+             "with bare blanks for empty squares, are not read");
     else
         describe_doubt(&absence->doubt, find, site->board);
 }

@@ -105,7 +105,7 @@ static void refuse_resemblance(struct account *account, const struct piece *piec
     const struct find *find = &piece->find;
     const struct token *elision = find_elision(piece->first, piece->talk_end);
     bool is_explained = find->sureness != NOT_MINE && find->sureness != SURE && is_damaged(find) &&
-                        find->notation == account->choice.notation;
+                        find->size > 1 && find->notation == account->choice.notation;
     if (account->fault.status != NQ_OK)
         return;
     if (elision != NULL && !is_explained && !account->choice.likeness.has_cells)
@@ -228,9 +228,12 @@ static void take_other_board(struct account *account, const struct piece *piece,
 {
     const struct context *context = finder->block.context;
     const struct find *find = &piece->find;
-    if (is_aside(account, piece))
+    if (find->notation == ASSIGNED_LITERALS)
+        object(&account->fault, find->first->place,
+               "found \"board =\" long after other boards; check them apart");
+    else if (is_aside(account, piece))
         return;
-    if (is_damaged(find))
+    else if (is_damaged(find))
         account->fault = account->fault.status == NQ_OK ? find->fault : account->fault;
     else if (!twins_add_other(&account->twins, finder->site.board, find->notation->name) ||
              (has_flag(context, NQ_LAST) && account->twins.waiting_count > 0))

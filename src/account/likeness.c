@@ -352,6 +352,11 @@ bool likeness_admits(const struct likeness *likeness, const struct piece *piece,
     for (const struct token *token = find->end; token < piece->talk_end; token++)
         if (is_value(token) || token->is_prose)
             return false;
+    /* Bare numbers of another length are as likely talk or a scrap, unless options say otherwise. */
+    if (!(likeness->notation->traits & SPANS_LINES) &&
+        (likeness->notation->traits & SHARES_LENGTH) && find->size != likeness->n &&
+        !is_told(site, likeness->n))
+        return false;
     if (likeness->notation->traits & SPANS_LINES)
         return find->size > 1;
     return find->size > 1 ||

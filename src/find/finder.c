@@ -193,7 +193,11 @@ static bool read_group(struct trial *trial, struct piece *piece, const struct to
         return true;
     }
     raise_concern(piece, UNCLOSED, open->place);
-    if (trial->best.open == open && is_damaged(&piece->find))
+    const struct token *elision = find_elision(open, trial->line->end);
+    piece->trouble.status = elision != NULL ? NQ_OK : piece->trouble.status;
+    if (elision != NULL)
+        refuse_elision(&piece->trouble, elision->place);
+    else if (trial->best.open == open && is_damaged(&piece->find))
         piece->trouble = piece->find.fault;
     end_talk_at(piece, trial->line->end);
     return true;

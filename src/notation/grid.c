@@ -2,6 +2,7 @@
 #include "notation/split.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 /* At most this many lines, such as a rule, a header and a rule, stand above or between rows. */
 enum { MOST_FILLERS = 4 };
@@ -21,6 +22,8 @@ struct grid {
     struct spacing spacing;
     struct rows_read rows;
     int64_t label;
+    int64_t queens_in_first_row;
+    bool is_indented_unevenly;
     struct failure scrap; /* the fault of the line last split */
 };
 
@@ -33,6 +36,11 @@ static uint8_t split(struct grid *grid, const struct line *line)
 static bool advance(const struct grid *grid, struct line *line)
 {
     return line_advance(grid->site->block, line, grid->site->within);
+}
+
+static bool is_labelled(const struct grid *grid)
+{
+    return grid->layout.has_left_labels || grid->layout.has_right_labels;
 }
 
 /* A quick look, since most lines of most inputs are no rows. */
@@ -165,8 +173,7 @@ static enum role_of_line role_of(struct grid *grid, const struct line *line, boo
     if (is_rule(site, line))
         return is_own_row(grid, line) ? ROW : FRAME;
     int64_t labels = header_width(line);
-    if (labels == grid->width ||
-        (labels > 0 && grid->layout.has_left_labels && grid->rows.count == 0))
+    if (labels == grid->width || (labels > 0 && is_labelled(grid) && grid->rows.count == 0))
         return HEADER;
     bool is_captioned = line->body > line->first;
     if ((is_captioned && grid->rows.count > 0 && !grid->has_captions) ||
@@ -224,6 +231,14 @@ static void add_row(struct grid *grid, struct line *line)
     if (grid->rows.count > 0 && label != grid->label + 1 && label != grid->label - 1)
         object(&find->fault, line->first->place, "this row's label does not follow the one above");
     grid->label = label;
+    grid->is_indented_unevenly |= grid->rows.count > 0 &&
+                                  row->place.column != site->board->place.column &&
+                                  line->body == line->first;
+    for (size_t i = 0; grid->rows.count == 0 && i < row->symbols.count; i++)
+        grid->queens_in_first_row +=
+            symbol_shows_queen(&row->symbols.use[i].symbol, options_of(site))
+                ? row->symbols.use[i].count
+                : 0;
     if (line->end->kind == TOKEN_CUT)
         fail(&find->fault, NQ_LIMIT, row->place,
              "this row changes between symbols more often than the limit of %d times",
@@ -299,34 +314,32 @@ static void take_footer(struct grid *grid, struct line line, bool is_framed)
     }
 }
 
-/* Says why rows that do not form a square may have been printed so. */
-static void explain_shape(const struct grid *grid, struct place end)
+/* What may have made a grid that is not square, or has a third symbol. */
+static const char *likely_cause(const struct grid *grid, char *room, size_t size)
 {
     const struct rows_read *rows = &grid->rows;
-    struct failure *fault = &grid->find->fault;
-    int64_t queens = (int64_t)grid->site->board->columns.count;
     int64_t side = 1;
-    while (side * side < grid->width)
+    while (side * side < rows->widest)
         side++;
-    if (rows->count > 1 && rows->widest <= 2 && grid->own.count == 1)
-        object(fault, end,
-               "found queens, but no empty squares; if blanks stand for those, print a sign for "
-               "each, or a frame");
-    else if (side * side == grid->width && side > 3 && rows->count < side * side / 2 &&
-             queens == 0 && grid->own.count == 2 &&
-             grid->own.use[0].count + grid->own.use[1].count == grid->width &&
-             (grid->own.use[0].count == side || grid->own.use[1].count == side))
-        object(fault, end,
-               "the board ends after %" PRId64 " rows of %" PRId64
-               " cells; if each line is a whole board of 0 and 1, give -n %" PRId64,
-               rows->count, grid->width, side);
-    else if (rows->count > 3 && grid->width >= 2 * rows->count &&
-             grid->width % rows->count <= grid->width / rows->count && grid->own.count > 1 &&
-             grid->own.use[0].count > 1 && grid->own.use[1].count > 1)
-        object(fault, end,
-               "found %" PRId64 " rows of %" PRId64
-               " cells; if these are boards side by side, print them one below the other",
-               rows->count, grid->width);
+    bool has_bits = symbols_hold(&grid->own, &(struct symbol){"1", ""});
+    if (rows->count > 1 && grid->is_indented_unevenly && rows->narrowest < rows->count)
+        return "; grids with bare blanks for empty squares are not read, so print a sign for each";
+    if (has_bits && side > 3 && side * side == rows->narrowest && 2 * rows->count < rows->widest) {
+        snprintf(room, size, "; if each line is a whole board, give -n %" PRId64, side);
+        return room;
+    }
+    if (rows->count > 3 && rows->widest >= 2 * rows->count && grid->queens_in_first_row > 1)
+        return "; if these are boards side by side, print them one below the other";
+    return "";
+}
+
+static void add_cause(const struct grid *grid)
+{
+    char room[80];
+    char *message = grid->find->fault.error.message;
+    size_t length = strlen(message);
+    snprintf(message + length, sizeof grid->find->fault.error.message - length, "%s",
+             likely_cause(grid, room, sizeof room));
 }
 
 static void refuse_extra_rows(struct grid *grid, struct line *line, bool starts_with_rule)
@@ -340,7 +353,6 @@ static void refuse_extra_rows(struct grid *grid, struct line *line, bool starts_
            next_row(grid, line, false))
         add_row(grid, line);
     grid->find->fault.status = NQ_OK;
-    explain_shape(grid, place);
     object(&grid->find->fault, place,
            "found %" PRId64 " rows of %" PRId64 " cells; a board must be square%s",
            grid->rows.count, grid->width,
@@ -386,19 +398,20 @@ void read_grid(struct site *site, const struct line *first, struct find *find)
     int64_t lacking = grid.width - grid.rows.count;
     int64_t above = lacking > 0 && lacking <= padding ? lacking : 0;
     site->board->result.line -= (uint64_t)above;
-    if (lacking > above)
-        explain_shape(&grid, end);
+
     rows_finish(site, find, above, end);
     if (!is_damaged(find) && lacking == 0 && has_extra_rows(&grid, line))
         refuse_extra_rows(&grid, &line, starts_with_rule);
     else if (!is_damaged(find))
         take_footer(&grid, line, is_framed || grid.spacing.rules > 0);
+    if (is_damaged(find))
+        add_cause(&grid);
     site->block->folds_early = false;
     grid.rows.count += above;
-    bool is_tabulated = has_header && grid.layout.has_left_labels;
+    bool is_tabulated = has_header && is_labelled(&grid);
     /* "0 0" and "1 1" may be the first of more pairs. */
     int64_t values = line.values;
-    bool is_one_list = grid.rows.count == 1 && grid.layout.style == ONE_LIST && values > 0;
+    bool is_one_list = grid.rows.count == 1 && grid.layout.style == ONE_LIST;
     bool may_be_pairs =
         grid.width == 2 && values > 0 &&
         (!find->is_alone || (advance(&grid, &line) && line.values > 0 &&
@@ -408,5 +421,7 @@ void read_grid(struct site *site, const struct line *first, struct find *find)
     /* A square of dashes is an empty board only for want of others. */
     bool is_all_rule = starts_with_rule && site->cells.symbols.count == 1 &&
                        grid.rows.marked == 0 && !is_framed && !site->block->has_slid;
-    find->sureness = !is_sure ? DOUBTFUL : is_all_rule ? MINOR : SURE;
+    find->sureness = !is_sure                                         ? DOUBTFUL
+                     : is_all_rule || (grid.width == 2 && values > 0) ? MINOR
+                                                                      : SURE;
 }

@@ -122,6 +122,8 @@ void read_stack(struct site *site, const struct line *line, struct find *find)
     bool is_no_queen = first < 0 || first > n || (first == n - 1 && options_of(site)->size != n);
     if (is_prompted && !block->has_slid && (n < 3 || is_no_queen))
         return;
+    if (n > 1 && token > find->end && token->is_whole && block_next(block, token)->is_whole)
+        refuse_token(&find->fault, token + 1, "one number on each line");
     find->may_go_on = true;
     find->is_alone = !is_prompted;
     settle_first(&read, line, first, find->end);

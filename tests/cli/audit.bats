@@ -41,6 +41,9 @@ source "$BATS_TEST_DIRNAME/common.bash"
 
 @test "no solution, mixed sizes, and totals that are not known" {
     expect 0 'YES*' nqcheck audit -n 3 "$BOARDS/clingo-unsat3.txt"
+    expect 0 'YES*' nqcheck audit -n 3 <<<'No solution for N=3.'
+    expect 0 'YES*' nqcheck audit -n 3 <<<'Total solutions: 0'
+    expect 0 'YES*' nqcheck audit -n 1 <<<'[[0]]'
     expect 1 'NO*' nqcheck audit -n 4 "$BOARDS/clingo-unsat3.txt"
     expect 2 '' nqcheck audit "$BOARDS/clingo-unsat3.txt"
     expect 2 '' nqcheck audit "$RIGHT" "$BOARDS/exercise-n2.txt"

@@ -58,9 +58,25 @@ END
 
 @test "summaries count the boards before an error too" {
     expect 1 '2 boards: 1 valid, 1 invalid' nqcheck -s "$RIGHT" "$WRONG"
-    expect 1 '{"boards":2,"valid":1,"invalid":1}' nqcheck -s --json "$RIGHT" "$WRONG"
+    expect 1 '{"boards":2,"valid":1,"invalid":1,"skipped_lines":0}' nqcheck -s --json "$RIGHT" "$WRONG"
+    expect 0 '*"skipped_lines":3}' nqcheck -s --json <<<$'Solving\n\nFirst: 1 3 0 2\n# note\nDone'
     expect 2 '3 boards: 3 valid, 0 invalid' nqcheck -s < <(printf '1 3 0 2\n%.0s' 1 2 3; echo 1 3 x 2)
     expect 0 '1 board: 1 valid, 0 invalid' nqcheck -s --last <<<$'0 1 2 3\n1 3 0 2'
+}
+
+@test "--no-talk refuses what would be skipped" {
+    expect 0 $'YES\nYES' nqcheck --no-talk <<<$'1 3 0 2\n\n2 0 3 1'
+    expect 2 YES nqcheck --no-talk <<<$'1 3 0 2\nDone'
+    said '2:1: found text'
+    expect 2 '' nqcheck audit --no-talk <<<$'1 3 0 2\n2 0 3 1\nTotal: 2'
+}
+
+@test "a header or keys say which axis is which" {
+    echo '[-1, 3, -1, -1]' >clue
+    for input in 'row,col\n0,1\n1,3\n2,0\n3,2' 'col,row\n1,0\n3,1\n0,2\n2,3' \
+        'column 1, row 0\ncolumn 3, row 1\ncolumn 0, row 2\ncolumn 2, row 3'; do
+        expect 0 YES nqcheck --base 0 --given clue < <(printf '%b' "$input")
+    done
 }
 
 @test "given queens" {

@@ -34,6 +34,8 @@ with_output() {
     with_output 'Answer: 3 1 4 2\n' 43 2 0.0
     with_output '3 1 4 2\nDone\n' 43 2 0.0
     with_output '3 1 4 2\n17\n' 43 2 0.0
+    with_output '_ q _ _\n_ _ _ q\nq _ _ _\n_ _ q _\n_ _ _ _\n' 43 2 0.0
+    with_output '1Q2/3Q/Q3/2Q1 or so\n' 43 2 0.0
     with_output "$(printf '[%.0s' {1..100})" 43 2 0.0
 }
 

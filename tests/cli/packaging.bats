@@ -14,6 +14,7 @@ nq_open_callback
 nq_open_descriptor
 nq_open_memory
 nq_queens
+nq_skipped_lines
 nq_version
 END
     nm --dynamic --defined-only "$BUILD/libnqcheck.so.1" | awk 'NF == 3 { print $3 }' | LC_ALL=C sort | diff wanted -

@@ -29,8 +29,8 @@ converse() {
     converse '0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\nMore? ' '\n1 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n'
     converse '[0, 1, 0, 0]\n[0, 0, 0, 1]\n[1, 0, 0, 0]\n[0, 0, 1, 0]\n' '\n[1, 0]\n[0, 1]\n'
     converse '0 1\n1 3\n2 0\n3 2\n\n' '0 0\n1 1\n'
-    converse '0 1\n1 3\n2 0\n3 2\n' '0 0\n1 1\n' -n 4
-    converse '1\n3\n0\n2\n' '0\n1\n2\n3\n' -n 4
+    converse '0 1\n1 3\n2 0\n3 2\n' '\n0 0\n1 1\n' -n 4
+    converse '1\n3\n0\n2\n' '\n0\n1\n2\n3\n' -n 4
     converse '(0, 1) (1, 3) (2, 0) (3, 2)\n' '(0, 0) (1, 1)\n'
     converse '2413\n' '1234\n'
     converse '1Q2/3Q/Q3/2Q1\n' 'Q3/3Q/Q3/2Q1\n'
@@ -52,6 +52,16 @@ slowly() {
     expect 0 YES nqcheck < <(slowly '1\n3\n' '0\n' '2\n')
     expect 0 YES nqcheck < <(slowly '(0, 1)\n(1, 3)\n' '(2, 0)\n(3, 2)\n')
     expect 0 YES nqcheck < <(slowly '[[0, 1, 0, 0],\n' '[0, 0, 0, 1],\n' '[1, 0, 0, 0], [0, 0, 1, 0]]')
+}
+
+@test "more of a board after its verdict is an error" {
+    expect 2 YES nqcheck -n 4 < <(slowly '1\n3\n0\n2\n' '' '3\n')
+    said 'more of it came'
+    expect 2 YES nqcheck -n 4 < <(slowly '0 1\n1 3\n2 0\n3 2\n' '' '4 4\n')
+    expect 2 YES nqcheck < <(slowly '_ q _ _\n_ _ _ q\nq _ _ _\n_ _ q _\n' '' '_ _ _ _\n')
+    expect 2 YES nqcheck < <(slowly 'board = [["q"]]' '' ' * 4\n')
+    expect 2 YES nqcheck < <(slowly '[1, 3, 0, 2]\n' '' 'board = [["_"]]\n')
+    expect 0 YES nqcheck < <(slowly '[1, 3, 0, 2]\n' '' '.Q..\n...Q\nQ...\n..Q.\n')
 }
 
 @test "a steady trickle of boards does not hold verdicts back" {

@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* From the length alone, so that any file is a seed as it stands. */
 static nq_options options_for(size_t length)
@@ -30,6 +31,27 @@ static void demand(bool holds, const char *complaint)
     abort();
 }
 
+/* Templates are learned only from several boards. So what stands before a form feed is repeated,
+ * and what follows it is put among the copies. */
+static void try_templates(const uint8_t *data, size_t length, const nq_options *options)
+{
+    enum { COPIES = 9, LONGEST = 400 };
+    static uint8_t text[2 * COPIES * LONGEST + LONGEST];
+    const uint8_t *mark = memchr(data, '\f', length);
+    size_t cycle = mark != NULL ? (size_t)(mark - data) : length;
+    if (length > LONGEST)
+        return;
+    uint8_t *end = text;
+    for (int copy = 0; copy <= 2 * COPIES; copy++) {
+        bool is_rest = copy == COPIES && mark != NULL;
+        size_t size = is_rest ? length - cycle - 1 : cycle;
+        end = (uint8_t *)memcpy(end, is_rest ? mark + 1 : data, size) + size;
+    }
+    demand(read_bytes(text, (size_t)(end - text), options, 0).digest ==
+               read_without_templates(text, (size_t)(end - text), options).digest,
+           "a template changed the result");
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t length)
 {
     nq_options options = options_for(length);
@@ -39,6 +61,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t length)
     setenv("NQCHECK_KERNEL", best->name, 1);
     struct reading fast = read_bytes(data, length, &options, 0);
     demand(fast.oracle_complaint == NULL, fast.oracle_complaint);
+    try_templates(data, length, &options);
     /* A byte at a time, next to nothing is buffered for a fast path to take. */
     setenv("NQCHECK_KERNEL", "portable", 1);
     demand(read_bytes(data, length, &options, 1).digest == fast.digest,

@@ -48,6 +48,7 @@ def test_every_kind_of_board(board, format):
 @pytest.mark.parametrize("board, verdict", [
     ([], True), ([["q"]], True), ([["_"]], False), (["Q"], True), ([0], True), ([(0, 0)], True),
     ([0, 1], False), ([(0, 0), (1, 1)], False), (["Q.", ".Q"], False), (range(4), False),
+    ([1, 3, None, 2], False), ([["\\", "q"], ["\\", "\\"]], False),
     ([0, 0, 0, 0], False), ([-1, -1, -1, -1], False), ([-1, 2, -3, 4], False),
     ([0, 1, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 1, 1], False),
 ])
@@ -117,7 +118,6 @@ def with_cell(cell):
     (CELLS[:3], ()),
     ([1, 3, 0.5, 2], (2,)),
     ([1, 3, float("nan"), 2], (2,)),
-    ([1, 3, None, 2], (2,)),
     ([(0, 1), (1, 3), (2, 0, 9), (3, 2)], (2, 2)),
     ([COLUMNS, COLUMNS], ()),
 ])

@@ -106,8 +106,8 @@ TEST(detection_passes_over_any_amount_of_talk)
 
 TEST(a_late_board_in_another_notation_is_an_error)
 {
-    static const char *const late[] = {"board = [['q']]", ".Q..\n...Q\nQ...\n..Q.", "0 1\n1 3\n",
-                                       "1 3 0 2", "1Q2/3Q/Q3/2Q1"};
+    static const char *const late[] = {"board = [['q']]", "Q...\n...Q\nQ...\n..Q.", "0 1\n1 3\n",
+                                       "0 1 3 2", "Q3/3Q/Q3/2Q1"};
     for (size_t i = 0; i < COUNT(late); i++) {
         struct reading reading = read_filled("[1, 3, 0, 2]\n", "more talk\n", 20000, late[i]);
         assert_true(reading.boards == 1 && reading.status == NQ_BAD_INPUT &&
