@@ -6,6 +6,9 @@
 #include <inttypes.h>
 #include <string.h>
 
+#define RED "\033[1;31m"
+#define PLAIN "\033[0m"
+
 static void put_symbol(FILE *out, const char *role, const char *symbol, struct terminal terminal)
 {
     if (symbol[0] == '\0')
@@ -46,34 +49,56 @@ static const char *square_text(const struct picture *picture, enum square_look l
     return texts[look];
 }
 
-static int widest_label(const nq_result *result, const struct axis *axis,
-                        struct label (*label)(const nq_result *, int64_t))
+/* A drawing is made in memory and written at once: a call of stdio for each square is slow. */
+struct canvas {
+    char text[(WHOLE_BOARD_MAX_N + 2) * (WHOLE_BOARD_MAX_N + 2) *
+              (sizeof(struct label) + sizeof RED PLAIN)];
+    size_t length;
+};
+
+static void put_right(struct canvas *canvas, const char *text, size_t width)
+{
+    for (size_t length = strlen(text); length < width; length++)
+        canvas->text[canvas->length++] = ' ';
+    while (*text != '\0')
+        canvas->text[canvas->length++] = *text++;
+}
+
+/* Returns the width of the widest. */
+static size_t make_labels(const nq_result *result, const struct axis *axis,
+                          struct label (*label_of)(const nq_result *, int64_t),
+                          struct label *labels)
 {
     size_t widest = 0;
     for (size_t i = 0; i < axis->count; i++) {
-        size_t width =
-            axis->indexes[i] == AXIS_GAP ? 1 : strlen(label(result, axis->indexes[i]).text);
+        labels[i] =
+            axis->indexes[i] == AXIS_GAP ? (struct label){"~"} : label_of(result, axis->indexes[i]);
+        size_t width = strlen(labels[i].text);
         widest = width > widest ? width : widest;
     }
-    return (int)widest;
+    return widest;
 }
 
-static void draw_row(FILE *out, const struct picture *picture, int64_t row,
-                     const struct axis *columns, int width, bool has_colour)
+static void draw_row(struct canvas *canvas, const struct picture *picture, int64_t row,
+                     const struct axis *columns, size_t width, bool has_colour)
 {
+    enum square_look looks[WHOLE_BOARD_MAX_N];
+    picture_look_along(picture, row, columns, looks);
+    char *to = canvas->text + canvas->length;
     for (size_t i = 0; i < columns->count; i++) {
-        int64_t column = columns->indexes[i];
-        bool is_gap = row == AXIS_GAP || column == AXIS_GAP;
-        enum square_look look =
-            is_gap ? LOOK_EMPTY : picture_look(picture, (nq_square){row, column});
-        const char *text = is_gap ? " ~ " : square_text(picture, look);
-        bool is_red =
-            has_colour && look != LOOK_EMPTY && look != LOOK_QUEEN && look != LOOK_UNKNOWN;
-        int length = i + 1 == columns->count && text[2] == ' ' ? 2 : 3;
-        fprintf(out, "%*s%s%.*s%s", width - 3, "", is_red ? "\033[1;31m" : "", length, text,
-                is_red ? "\033[0m" : "");
+        bool is_gap = row == AXIS_GAP || columns->indexes[i] == AXIS_GAP;
+        const char *text = is_gap ? " ~ " : square_text(picture, looks[i]);
+        bool is_red = has_colour && !is_gap && looks[i] != LOOK_EMPTY && looks[i] != LOOK_QUEEN &&
+                      looks[i] != LOOK_UNKNOWN;
+        for (size_t blank = 3; blank < width; blank++)
+            *to++ = ' ';
+        to = is_red ? stpcpy(to, RED) : to;
+        memcpy(to, text, 4);
+        to += i + 1 == columns->count && text[2] == ' ' ? 2 : 3;
+        to = is_red ? stpcpy(to, PLAIN) : to;
     }
-    fputc('\n', out);
+    *to++ = '\n';
+    canvas->length = (size_t)(to - canvas->text);
 }
 
 static void draw(FILE *out, const struct picture *picture, bool has_colour)
@@ -81,21 +106,25 @@ static void draw(FILE *out, const struct picture *picture, bool has_colour)
     const nq_result *result = &picture->result;
     struct axis rows;
     struct axis columns;
+    struct label row_labels[WHOLE_BOARD_MAX_N];
+    struct label column_labels[WHOLE_BOARD_MAX_N];
+    struct canvas canvas;
     picture_axes(result, &rows, &columns);
-    int margin = 4 + widest_label(result, &rows, row_label);
-    int width = widest_label(result, &columns, column_label) + 1;
+    size_t margin = 4 + make_labels(result, &rows, row_label, row_labels);
+    size_t width = make_labels(result, &columns, column_label, column_labels) + 1;
     width = width < 3 ? 3 : width;
-    fprintf(out, "\n%*s", margin, "");
+    canvas.length = 0;
+    put_right(&canvas, "\n", 0);
+    put_right(&canvas, "", margin);
     for (size_t i = 0; i < columns.count; i++)
-        fprintf(out, "%*s", width,
-                columns.indexes[i] == AXIS_GAP ? "~"
-                                               : column_label(result, columns.indexes[i]).text);
-    fputc('\n', out);
+        put_right(&canvas, column_labels[i].text, width);
+    put_right(&canvas, "\n", 0);
     for (size_t i = 0; i < rows.count; i++) {
-        int64_t row = rows.indexes[i];
-        fprintf(out, "%*s ", margin, row == AXIS_GAP ? "~" : row_label(result, row).text);
-        draw_row(out, picture, row, &columns, width, has_colour);
+        put_right(&canvas, row_labels[i].text, margin);
+        put_right(&canvas, " ", 0);
+        draw_row(&canvas, picture, rows.indexes[i], &columns, width, has_colour);
     }
+    fwrite(canvas.text, 1, canvas.length, out);
 }
 
 void explain_verdict(FILE *out, const struct picture *picture, struct terminal terminal)

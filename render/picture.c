@@ -133,3 +133,18 @@ enum square_look picture_look(const struct picture *picture, nq_square square)
         return LOOK_UNKNOWN;
     return is_on_line(result, square) ? LOOK_ON_LINE : LOOK_EMPTY;
 }
+
+void picture_look_along(const struct picture *picture, int64_t row, const struct axis *columns,
+                        enum square_look *looks)
+{
+    const nq_result *result = &picture->result;
+    /* A whole board with nothing to point out needs no search for each square. */
+    bool is_plain = result->square_count == 0 && result->empty_row == NQ_UNSET &&
+                    !picture->is_cut && result->n <= WHOLE_BOARD_MAX_N;
+    for (size_t i = 0; i < columns->count; i++)
+        looks[i] =
+            is_plain ? LOOK_EMPTY : picture_look(picture, (nq_square){row, columns->indexes[i]});
+    for (size_t i = 0; is_plain && i < picture->count; i++)
+        if (picture->queens[i].row == row)
+            looks[picture->queens[i].column] = LOOK_QUEEN;
+}

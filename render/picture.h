@@ -48,6 +48,10 @@ enum square_look {
 
 enum square_look picture_look(const struct picture *picture, nq_square square);
 
+/* The same for the squares of one row that an axis shows. */
+void picture_look_along(const struct picture *picture, int64_t row, const struct axis *columns,
+                        enum square_look *looks);
+
 static inline bool is_attack(const nq_result *result)
 {
     return result->square_count == 2;

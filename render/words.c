@@ -41,6 +41,12 @@ static bool uses_chess_terms(const nq_result *result)
 static struct label number_label(int64_t number)
 {
     struct label label = {"(a huge number)"};
+    /* Most are small, and printf is slow. */
+    if (number >= 0 && number < 10)
+        return (struct label){{(char)('0' + number)}};
+    if (number >= 10 && number < 100)
+        return (struct label){{(char)('0' + number / 10), (char)('0' + number % 10)}};
+
     if (number > -HUGE_COORDINATE && number < HUGE_COORDINATE)
         WRITE(label, "%" PRId64, number);
     return label;
