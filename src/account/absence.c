@@ -1,5 +1,7 @@
 #include "account/absence.h"
 
+#include "account/scraps.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -10,6 +12,20 @@ enum { LIKE_A_BOARD = 2, STANDS_ALONE = 100 };
 static bool is_zero(const struct token *token)
 {
     return token->is_digits && token->value == 0;
+}
+
+/* As "solutions found for N = 3: 0"; but not the caption "Solution 0", or "solutions: 2, errors: 0". */
+static bool counts_zero(const struct token *word, const struct token *end)
+{
+    const struct token *last = end - 1 - is_decoration(end - 1);
+    for (const struct token *token = word + 1; token < last; token++) {
+        bool is_size =
+            is_value(token) && token_is(token - 1 - is_sign(token - 1, "="), "n for size");
+        if (token->separator != 0 || (is_value(token) && !is_size) ||
+            (token->is_prose && !token_is(token, "found for size is of total count queens")))
+            return false;
+    }
+    return word->length == sizeof "solutions" - 1 && last->is_whole && last->value == 0;
 }
 
 /* Returns what the words from here on say, if that is "no solution"; else NULL. */
@@ -34,11 +50,10 @@ static const char *report_at(const struct token *token, const struct token *firs
         return "not exist";
     if (!token_is(token, "solution solutions"))
         return NULL;
-    /* As "0 solutions" and "Total solutions for N = 3: 0"; but "Solution 0" is a caption. */
-    bool ends_in_zero =
-        token->length == sizeof "solutions" - 1 && end[-1].is_whole && end[-1].value == 0;
-    return ends_in_zero || (token > first && token_is(token - 1, "no 0 zero")) ? "no solution"
-                                                                               : NULL;
+    bool is_none = token > first && token_is(token - 1, "no 0 zero");
+    return is_none || (!(token > first && is_value(token - 1)) && counts_zero(token, end))
+               ? "no solution"
+               : NULL;
 }
 
 static void note_report(struct absence *absence, const struct piece *piece)
@@ -77,19 +92,6 @@ static void describe_doubt(struct failure *doubt, const struct find *find,
              name, find->size);
 }
 
-/* Whether the line has no words, but shows a queen. */
-static bool shows_queens(const struct piece *piece)
-{
-    bool has_queen = false;
-    for (const struct token *token = piece->first; token < piece->talk_end; token++) {
-        if (token->is_prose)
-            return false;
-        has_queen |= has_text(token, TOKEN_WORD, "Q") ||
-                     (token->kind == TOKEN_SIGNS && strstr(token->text, "\xE2\x99\x9B") != NULL);
-    }
-    return has_queen && piece->talk_end - piece->first > 2;
-}
-
 static void note_doubt(struct absence *absence, const struct piece *piece, const struct site *site)
 {
     const struct find *find = &piece->find;
@@ -109,7 +111,7 @@ static void note_doubt(struct absence *absence, const struct piece *piece, const
                                       ? find_elision(piece->first, piece->talk_end)
                                       : NULL;
     bool is_odd_row =
-        weight < LIKE_A_BOARD && absence->doubt_weight < LIKE_A_BOARD && shows_queens(piece);
+        weight < LIKE_A_BOARD && absence->doubt_weight < LIKE_A_BOARD && shows_row(piece);
     weight = is_odd_row ? LIKE_A_BOARD : weight;
     weight = piece->concern == CHANGE || elision != NULL ? 2 * STANDS_ALONE : weight;
     if (weight <= absence->doubt_weight || weight < LIKE_A_BOARD)

@@ -1,5 +1,7 @@
 #include "account/account.h"
 
+#include "account/scraps.h"
+
 #include <stdlib.h>
 
 void account_init(struct account *account, const nq_options *options)
@@ -32,14 +34,17 @@ static void note_talk(struct account *account, const struct context *context, st
         account->first_talk = place;
 }
 
-/* The value of a JSON key, such as "path": [0, 1, 2]. */
-static bool is_other_member(const struct account *account, const struct piece *piece)
+/* As in "This works for rows 1, 2, 3, 4." */
+static bool lists_rows(const struct piece *piece)
 {
     const struct token *first = piece->find.first;
-    return piece->within == '{' && first - piece->first > 1 && is_sign(first - 1, ":") &&
-           account->choice.notation != NULL && !account->choice.takes_minor &&
-           piece->find.size != account->choice.likeness.n &&
-           !has_usual_caption(&account->choice.likeness, piece);
+    const struct token *number = first + (first->kind == TOKEN_OPEN);
+    if (first == piece->first || !token_is(first - 1, "rows columns values"))
+        return false;
+    for (int64_t i = 0; i < piece->find.size; i++)
+        if (number + i >= piece->find.end || number[i].value != number->value + i)
+            return false;
+    return true;
 }
 
 /* Under NQ_LAST, any notation may give the last board; but a number in a later line is a figure. */
@@ -50,10 +55,12 @@ static bool is_last_board(const struct account *account, const struct piece *pie
     if (find->sureness < MINOR || find->notation == NULL || choice->notation == NULL)
         return find->sureness >= MINOR;
     if ((find->notation->traits & PACKS_DIGITS) && find->notation != choice->notation)
-        return find->is_alone && find->size == choice->likeness.n;
+        return (find->is_alone || is_called_a_board(piece)) && find->size == choice->likeness.n;
+    if (lists_rows(piece))
+        return false;
     return find->sureness == SURE || choice->takes_minor ||
            (find->size == 3 && piece->signs == 0 && !is_damaged(find) &&
-            !is_other_member(account, piece));
+            !is_other_member(&choice->likeness, piece));
 }
 
 static bool is_own_board(const struct account *account, const struct piece *piece,
@@ -63,8 +70,10 @@ static bool is_own_board(const struct account *account, const struct piece *piec
     const struct choice *choice = &account->choice;
     if (find->sureness == NOT_MINE)
         return false;
-    if (has_flag(finder->block.context, NQ_LAST) && is_last_board(account, piece))
-        return true;
+    if (has_flag(finder->block.context, NQ_LAST) &&
+        (is_last_board(account, piece) ||
+         (find->sureness == SURE && find->notation != NULL && lists_rows(piece))))
+        return is_last_board(account, piece);
     if (find->notation == NULL)
         return !hides_the_rest(account, finder->block.context);
     if (find->notation != choice->notation)
@@ -96,7 +105,7 @@ static void check_labels(struct account *account, const struct piece *piece)
          find->counter != NQ_UNSET))
         object(&account->fault, account->labels.place,
                "these numbers may be a header or the rows' numbers; remove them, or if they are a "
-               "board, give --format columns");
+               "board, check it apart");
     account->labels.place = NOWHERE;
 }
 
@@ -105,7 +114,7 @@ static void refuse_resemblance(struct account *account, const struct piece *piec
     const struct find *find = &piece->find;
     const struct token *elision = find_elision(piece->first, piece->talk_end);
     bool is_explained = find->sureness != NOT_MINE && find->sureness != SURE && is_damaged(find) &&
-                        find->size > 1 && find->notation == account->choice.notation;
+                        find->size > 2 && find->notation == account->choice.notation;
     if (account->fault.status != NQ_OK)
         return;
     if (elision != NULL && !is_explained && !account->choice.likeness.has_cells)
@@ -141,11 +150,15 @@ bool account_expects(struct account *account, const struct piece *piece,
 
 static void refuse_other_notation(struct account *account, const struct context *context)
 {
+    const struct notation *other = account->twins.waiting[0].notation;
     object(
         &account->fault, account->twins.waiting[0].place,
         "found %s that repeats no board near it, but this input is read as %s; check them apart%s",
-        account->twins.waiting[0].name, account->choice.notation->name,
-        context->options.format == NQ_FORMAT_DETECT ? ", or pick one with --format" : "");
+        other->name, account->choice.notation->name,
+        context->options.format == NQ_FORMAT_DETECT &&
+                other->format != account->choice.notation->format
+            ? ", or pick one with --format"
+            : "");
 }
 
 static enum wait wait_for(const struct account *account, const struct piece *piece,
@@ -208,6 +221,8 @@ static bool take_board(struct account *account, struct piece *piece, struct find
     board->result.skipped_lines = account->skipped_lines;
     account->wait = wait_for(account, piece, context);
     account->line_has_board = true;
+    account->last_row_base = board->result.row_base;
+    account->counted_lines = 0;
     return true;
 }
 
@@ -235,7 +250,7 @@ static void take_other_board(struct account *account, const struct piece *piece,
         return;
     else if (is_damaged(find))
         account->fault = account->fault.status == NQ_OK ? find->fault : account->fault;
-    else if (!twins_add_other(&account->twins, finder->site.board, find->notation->name) ||
+    else if (!twins_add_other(&account->twins, finder->site.board, find->notation) ||
              (has_flag(context, NQ_LAST) && account->twins.waiting_count > 0))
         refuse_other_notation(account, context);
 }
@@ -251,30 +266,6 @@ static const struct token *find_debris(const struct piece *piece, const struct l
         if (is_close(token, ']') && (piece->is_tail || likeness->notation == ASSIGNED_LITERALS))
             return token;
     return NULL;
-}
-
-/* A list of numbers however short, or rows that show a queen, in whatever notation. */
-static bool is_scrap(const struct account *account, const struct piece *piece,
-                     const struct site *site)
-{
-    const struct find *find = &piece->find;
-    if (find->sureness == NOT_MINE || is_other_member(account, piece))
-        return false;
-    if (find->sureness == MINOR && find->notation == account->choice.notation && piece->signs == 0)
-        return true;
-    bool is_row = find->shows_q && site->board->n > 2;
-    if (!has_flag(site->context, NQ_LAST))
-        return is_row && find->is_alone && options_of(site)->format == NQ_FORMAT_DETECT;
-    bool ends_line =
-        find->end + (find->end < piece->talk_end && is_decoration(find->end)) >= piece->talk_end;
-    bool is_listed_numbers = find->notation->format != NQ_FORMAT_CELLS &&
-                             is_open(find->first, '[') && find->first->is_apart && ends_line &&
-                             !piece->is_tail && (find->size > 1 || !is_damaged(find));
-    bool is_full_size = find->size == account->choice.likeness.n && find->size > 3 &&
-                        !(find->notation->traits & PACKS_DIGITS);
-    bool is_ragged = find->notation->format == NQ_FORMAT_CELLS && find->size > 2 &&
-                     site->cells.symbols.count == 2;
-    return is_row || is_listed_numbers || is_full_size || is_ragged;
 }
 
 static bool take_lone_number(struct account *account, const struct piece *piece,
@@ -306,9 +297,10 @@ static void note_doubt(struct account *account, const struct piece *piece)
 {
     const struct find *find = &piece->find;
     bool is_empty_list = is_open(piece->first, '[') && piece->first->span == 1;
-    bool is_like_board = find->sureness != NOT_MINE && find->size > 3 &&
-                         (find->is_alone || is_damaged(find)) &&
-                         !(find->notation->traits & SPANS_LINES);
+    bool is_like_board =
+        find->sureness != NOT_MINE &&
+        (find->shows_q ? find->is_alone : find->size > 3 && (find->is_alone || is_damaged(find))) &&
+        !(find->notation->traits & SPANS_LINES);
     for (size_t rank = 0; (is_empty_list || is_like_board) && rank < MOST_NOTATIONS; rank++) {
         bool is_its_own =
             is_like_board ? find->notation == &notations[rank] : notations[rank].read_list != NULL;
@@ -327,6 +319,17 @@ static bool matters(const struct account *account, const struct piece *piece,
     if (piece->concern == EXPRESSION)
         return account->wait != WAITS_NOT && account->line_has_board;
     return piece->concern == UNCLOSED && (piece->is_listed || !hides_the_rest(account, context));
+}
+
+/* Straight below a board of a line for each queen: a lone separator, or "5 failed" below row 4. */
+static bool breaks_off_board(const struct account *account, const struct piece *piece)
+{
+    const struct token *first = piece->first;
+    bool is_next_row = piece->talk_end == first + 2 && first->is_digits &&
+                       account->choice.notation->format == NQ_FORMAT_PAIRS &&
+                       first->value == account->series.habits.last_n + account->last_row_base;
+    return account->wait == WAITS_FOR_NEXT_LINE &&
+           (is_next_row || (first->kind == TOKEN_NEWLINE && first->separator != 0));
 }
 
 static void take_talk(struct account *account, struct piece *piece, struct finder *finder)
@@ -358,13 +361,15 @@ static void take_talk(struct account *account, struct piece *piece, struct finde
         object(&account->fault, debris->place, "found \"]\", but no \"[\" is open");
     if (hides_the_rest(account, context))
         return;
-    if (piece->find.sureness == SURE)
+    if (find->sureness != NOT_MINE && (is_other_member(&choice->likeness, piece)
+                                           ? find->sureness < SURE
+                                           : has_flag(context, NQ_LAST) && lists_rows(piece)))
+        return;
+    if (find->sureness == SURE)
         take_other_board(account, piece, finder);
-    else if (is_scrap(account, piece, &finder->site) ||
-             (account->wait == WAITS_FOR_NEXT_LINE && piece->first->kind == TOKEN_NEWLINE &&
-              piece->first->separator != 0) ||
-             (!(piece->find.sureness == MINOR && is_other_member(account, piece)) &&
-              talk_resembles(&choice->likeness, piece, finder)))
+    else if (breaks_off_board(account, piece) ||
+             is_scrap(&choice->likeness, piece, &finder->site, &account->counted_lines) ||
+             talk_resembles(&choice->likeness, piece, finder))
         refuse_resemblance(account, piece);
 }
 

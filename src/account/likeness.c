@@ -217,11 +217,14 @@ static bool starts_like_board(const struct talk *talk, const struct token *first
                               (likeness->n > 3 && count_items(first) == likeness->n))))
         return true;
     if (!likeness->has_cells)
-        return share.own > 1;
+        return share.own >
+               (first == talk->first || !ends_caption(first - 1) || !talk->first->is_prose);
     /* As ". . . . oops", but not "---- Solution 2 ----". */
     bool is_empty_row = share.own == likeness->n && talk->end[-1].key != first->key &&
                         (end - first > 1) == likeness->is_spaced;
-    return (share.is_mixed && share.own >= likeness->n && share.own > 3) || is_empty_row;
+    return (share.is_mixed && share.own > 2 &&
+            !(end - first == 1 && first->kind == TOKEN_NUMBER)) ||
+           is_empty_row;
 }
 
 static bool has_board_after_caption(const struct talk *talk)
@@ -229,9 +232,12 @@ static bool has_board_after_caption(const struct talk *talk)
     uint32_t caption = 0;
     for (const struct token *token = talk->first;
          token < talk->end && token < talk->first + LONGEST_CAPTION; token++) {
-        if (holds_key(&talk->likeness->captions, caption) && starts_like_board(talk, token))
+        bool is_first_key = token > talk->first && is_open(token - 1, '{');
+        if (!is_first_key && holds_key(&talk->likeness->captions, caption) &&
+            starts_like_board(talk, token))
             return true;
-        caption = extend_caption(caption, token);
+        /* The finder enters an object that holds a board, so its captions start within it. */
+        caption = is_open(token, '{') ? 0 : extend_caption(caption, token);
     }
     return false;
 }
@@ -274,7 +280,7 @@ static bool is_row_of_words(const struct talk *talk)
         return false;
     for (const struct token *token = talk->first; token < talk->end; token++)
         add_key(&kinds, token->key);
-    return kinds.count == 2 && share_of(talk).own > 0;
+    return kinds.count == 2 && (holds_key(&kinds, key_of_text("queen")) || share_of(talk).own > 0);
 }
 
 /* Where each queen has a line, a damaged one is too short for the other tests: "k 3", "x". */
@@ -292,6 +298,20 @@ static bool is_broken_record(const struct talk *talk)
     bool is_stack = talk->likeness->notation->format == NQ_FORMAT_COLUMNS;
     return !talk->has_prose && ((share.own > 0 && 2 * share.own >= share.all) ||
                                 (is_stack && last == talk->first && last->length == 1));
+}
+
+/* One number, or as many characters as a board has digits: 3x42. */
+static bool is_broken_number(const struct talk *talk)
+{
+    int64_t length = 0;
+    int64_t digits = 0;
+    for (const struct token *token = talk->first; token < talk->end; token++) {
+        if (token->is_prose || (token > talk->first && token->is_apart))
+            return false;
+        length += token->length;
+        digits += token->is_digits ? token->length : 0;
+    }
+    return digits == length || (length == talk->likeness->n && digits + 1 == length);
 }
 
 /* A rule is talk, unless it is drawn with the boards' own cells and may be their rows. */
@@ -322,11 +342,14 @@ bool talk_resembles(const struct likeness *likeness, const struct piece *piece,
         return holds_part_of_board(&talk);
     if (is_numbering(talk.first, talk.end))
         return false;
-    if (likeness_packs_digits(likeness) && talk.first + 1 == talk.end && talk.first->is_digits)
+    if (likeness_packs_digits(likeness) && is_broken_number(&talk))
         return true;
     struct line line = {.first = talk.first, .body = talk.first, .end = talk.end};
 
-    if (is_rule(&finder->site, &line))
+    bool is_one_sign = talk.first + 1 == talk.end && talk.first->kind == TOKEN_SIGNS &&
+                       likeness->is_spaced && talk.first->length > likeness->n &&
+                       !share_of(&talk).is_mixed;
+    if (is_one_sign || is_rule(&finder->site, &line))
         return rule_resembles(&talk, &line, finder);
     if (has_board_after_caption(&talk) || holds_part_of_board(&talk))
         return true;

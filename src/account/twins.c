@@ -55,7 +55,8 @@ bool twins_add_own(struct twins *twins, const struct board *board)
     return true;
 }
 
-bool twins_add_other(struct twins *twins, const struct board *board, const char *name)
+bool twins_add_other(struct twins *twins, const struct board *board,
+                     const struct notation *notation)
 {
     struct pattern_of_queens other;
     take_pattern(&other, board);
@@ -65,6 +66,6 @@ bool twins_add_other(struct twins *twins, const struct board *board, const char 
         return false;
     twins->waiting[twins->waiting_count].queens = other;
     twins->waiting[twins->waiting_count].place = board->place;
-    twins->waiting[twins->waiting_count++].name = name;
+    twins->waiting[twins->waiting_count++].notation = notation;
     return true;
 }

@@ -2,7 +2,7 @@
 #ifndef NQ_ACCOUNT_TWINS_H
 #define NQ_ACCOUNT_TWINS_H
 
-#include "board/board.h"
+#include "notation/notation.h"
 
 enum { LARGEST_TWIN = 64, TWIN_DISTANCE = 2 };
 
@@ -18,13 +18,14 @@ struct twins {
     struct {
         struct pattern_of_queens queens;
         struct place place;
-        const char *name;
+        const struct notation *notation;
     } waiting[TWIN_DISTANCE]; /* boards in other notations that have met no twin yet */
     size_t waiting_count;
 };
 
 /* These return false if waiting[0] can no longer have a twin. */
 bool twins_add_own(struct twins *twins, const struct board *board);
-bool twins_add_other(struct twins *twins, const struct board *board, const char *name);
+bool twins_add_other(struct twins *twins, const struct board *board,
+                     const struct notation *notation);
 
 #endif

@@ -7,6 +7,14 @@ static bool is_wanted(const struct site *site, nq_format format)
     return options_of(site)->format == NQ_FORMAT_DETECT || options_of(site)->format == format;
 }
 
+/* As solve(0, 1, 2, 3) or a[0, 1, 2, 3]. */
+static bool are_arguments(struct trial *trial, const struct token *open)
+{
+    struct block *block = &trial->finder->block;
+    return open != NULL && open > block->first && !open->is_apart && open[-1].kind == TOKEN_WORD &&
+           pass_wrapper(block, open - 1) != open && !block->has_slid;
+}
+
 static void run(struct trial *trial, struct candidate candidate)
 {
     struct site *site = &trial->finder->site;
@@ -32,17 +40,12 @@ static void run(struct trial *trial, struct candidate candidate)
     else
         candidate.notation->read_list(site, candidate.open, find);
     site->block->is_pinned = was_pinned;
+    if (find->sureness > DOUBTFUL && candidate.notation->format == NQ_FORMAT_COLUMNS &&
+        candidate.standing == AMONG_WORDS && are_arguments(trial, candidate.open))
+        find->sureness--;
     if (find->sureness != NOT_MINE && !site->block->has_slid &&
         !is_wanted(site, site->board->result.format))
         find->sureness = NOT_MINE;
-}
-
-/* As solve(0, 1, 2, 3) or a[0, 1, 2, 3]. */
-static bool are_arguments(struct trial *trial, const struct token *open)
-{
-    struct block *block = &trial->finder->block;
-    return open != NULL && open > block->first && !open->is_apart && open[-1].kind == TOKEN_WORD &&
-           pass_wrapper(block, open - 1) != open && !block->has_slid;
 }
 
 static bool attempt(struct trial *trial, struct candidate candidate)
@@ -63,9 +66,7 @@ static bool attempt(struct trial *trial, struct candidate candidate)
         return false;
     run(trial, candidate);
     trial->best_is_read = false;
-    if (find->sureness == SURE && notation->format == NQ_FORMAT_COLUMNS &&
-        candidate.standing == AMONG_WORDS && are_arguments(trial, candidate.open))
-        find->sureness = MINOR;
+
     /* Damage in another notation gives way to a whole board in the input's own. */
     bool gives_way = is_damaged(find) && !is_expected && finder->expected != NULL &&
                      candidate.open == NULL && !finder->block.has_slid;
@@ -114,8 +115,6 @@ void trial_settle(struct trial *trial)
         trial->find->sureness = NOT_MINE;
     } else if (!trial->best_is_read) {
         run(trial, trial->best);
-        if (trial->find->sureness == SURE && trial->best.merit < SURE_MERIT)
-            trial->find->sureness = MINOR;
     }
 }
 

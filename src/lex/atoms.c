@@ -46,9 +46,11 @@ static inline void take_digits(struct text *text, struct vector *store, struct t
 /* Also several in a row, as in NoneNone. */
 static bool is_hole(const struct token *token)
 {
-    static const char *const holes[] = {"none", "null", "nil", "undefined", "nan"};
-    if (token->length < 3 || !is_one_of(lower((uint8_t)token->text[0]), "nu"))
-        return false;
+    static const char *const holes[] = {"none", "null",    "nil", "undefined",
+                                        "nan",  "nothing", "inf"};
+    if (token->length < 3 || !is_one_of(lower((uint8_t)token->text[0]), "nui") ||
+        strcmp(token->text, "nothing") == 0)
+        return token->length == 2 && strcmp(token->text, "NA") == 0;
     for (size_t i = 0; i < sizeof holes / sizeof *holes; i++) {
         size_t period = strlen(holes[i]);
         size_t same = 0;
@@ -181,8 +183,8 @@ static bool continues_signs(struct text *text, uint32_t c, uint32_t previous)
     if (is_one_of(previous, ":?=>") && !is_one_of(c, ":?=>"))
         return false;
     return !ends_line(c) && !is_space(c) && !is_separator(c) && !is_letter(c) && !is_digit(c) &&
-           !is_opener(c) && !is_closer(c) && !is_quote(c) && !is_one_of(c, "<\\`") &&
-           !at_signed_number(text) && !failed(text->context);
+           !is_opener(c) && !is_closer(c) && !is_quote(c) && !is_one_of(c, "<\\`&") &&
+           !is_wide_comma(c) && !at_signed_number(text) && !failed(text->context);
 }
 
 uint32_t read_signs(struct text *text, struct vector *store, struct token *token)

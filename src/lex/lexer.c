@@ -83,10 +83,13 @@ static bool takes_markup(struct lexer *lexer, struct token *token)
     return true;
 }
 
-/* LaTeX's & parts cells too, if blanks stand around it. */
-static inline bool at_separator(struct text *text, const struct token *token, uint32_t c)
+/* The separator that this character is, or 0. LaTeX's & is one if it is alike on both sides. */
+static inline uint8_t separator_at(struct text *text, const struct token *token, uint32_t c)
 {
-    return is_separator(c) || (c == '&' && token->is_apart && text_byte_ahead(text, 1) == ' ');
+    uint8_t next = c == '&' ? text_byte_ahead(text, 1) : 0;
+    if (next != 0 && (token->is_apart ? next == ' ' : next > ' ' && !is_closer(next)))
+        return '&';
+    return is_wide_comma(c) ? ',' : is_separator(c) ? (uint8_t)c : 0;
 }
 
 /* Passes what stands between tokens, and returns the next character. */
@@ -99,8 +102,8 @@ static inline uint32_t pass_gap(struct lexer *lexer, struct token *token)
             gap += gap > UINT8_MAX - TAB_WIDTH ? 0 : c == '\t' ? TAB_WIDTH : 1;
             token->tabs += c == '\t';
             text_advance(text);
-        } else if (at_separator(text, token, c) && token->separator == 0) {
-            token->separator = (uint8_t)c;
+        } else if (token->separator == 0 && separator_at(text, token, c) != 0) {
+            token->separator = separator_at(text, token, c);
             gap = 0;
             text_advance(text);
         } else if (!may_start_markup(c) || !takes_markup(lexer, token)) {
@@ -124,8 +127,13 @@ static inline uint32_t read_token(struct lexer *lexer, struct token *token, uint
         text_advance(text);
         set_text(token, c == '\n' ? TOKEN_NEWLINE : is_opener(c) ? TOKEN_OPEN : TOKEN_CLOSE, c);
         return c;
-    } else if (at_separator(text, token, c)) {
+    } else if (separator_at(text, token, c) != 0) {
         token->kind = TOKEN_BLANK;
+        return token->gap > 0 ? ' ' : c;
+    } else if (c == '\\' && match_ahead(text, "\\\\") > 0) {
+        text->at += 2;
+        set_text(token, TOKEN_NEWLINE, '\n');
+        return '\n';
     } else if (c == TEXT_END) {
         if (text != lexer->input)
             set_text(token, TOKEN_CLOSE, '"');
@@ -145,7 +153,8 @@ static inline uint32_t read_token(struct lexer *lexer, struct token *token, uint
 void lexer_next(struct lexer *lexer, struct token *token)
 {
     struct text *text = lexer->text;
-    *token = (struct token){.from = lexer_position(lexer), .is_apart = lexer->previous == '\n'};
+    *token = (struct token){.from = lexer_position(lexer),
+                            .is_apart = is_one_of(lexer->previous, "\n ")};
     uint32_t c = pass_gap(lexer, token);
     token->place = text_place(text);
     token->offset = text_offset(text);

@@ -9,7 +9,9 @@ static void note_caption_sign(struct line *line, const struct token *sign, bool 
     bool has_label = sign - line->first <= LONGEST_LABEL && sign > line->first &&
                      (is_value(sign - 1) || sign[-1].kind == TOKEN_CLOSE || !sign->is_apart ||
                       sign->text[0] != '?');
-    if (is_in_chain || !(line->has_prose || (has_label && sign[-1].kind != TOKEN_SIGNS)))
+    bool closes_cell = sign - line->first > 1 && is_sign(sign - 2, "<");
+    if (is_in_chain || closes_cell ||
+        !(line->has_prose || (has_label && sign[-1].kind != TOKEN_SIGNS)))
         return;
     line->body = line->after_sign = sign + 1;
     line->large_values = 0;

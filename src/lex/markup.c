@@ -75,7 +75,9 @@ static bool at_line_comment(struct text *text, uint8_t previous)
     } else if (marker == '#') {
         starts_well = marks == 1 && (starts_well || (is_digit(first) && at > marks + 1));
     }
-    if (!starts_well)
+    /* In a reply, "# Answer" is a heading. */
+    bool is_heading = has_flag(text->context, NQ_LAST) && previous == '\n' && lower(first) != first;
+    if (!starts_well || is_heading)
         return false;
     struct remainder rest = look_over_line(text, at, marker);
     /* A row may be labelled c. */
@@ -107,7 +109,8 @@ static size_t tag_length(struct text *text)
     while (at < LONGEST_MARKUP && (is_ascii_letter(byte = text_byte_ahead(text, at)) ||
                                    (at > name && (is_digit(byte) || is_one_of(byte, "_-:")))))
         at++;
-    if (at == name || (at == name + 1 && !is_one_of(text->at[name], "bip")))
+    if (at == name || (at == name + 1 && !is_one_of(text->at[name], "bip")) ||
+        match_ahead(text, "<nil>") > 0)
         return 0;
     bool is_tag = !is_space(byte) || text_byte_ahead(text, at + 1) == '/';
     for (; at < LONGEST_MARKUP && !ends_raw_line(byte) && byte != '<' && byte != '>';
@@ -132,12 +135,23 @@ uint32_t take_latex_sign(struct text *text)
     return 0;
 }
 
+/* Whether another row of a matrix follows this \\ on its line, so that it is a line end. */
+static bool ends_row_in_line(struct text *text)
+{
+    if (text_byte_ahead(text, 2) != ' ')
+        return false;
+    uint8_t next = text_byte_ahead(text, 3);
+    return next > ' ' && (next != '\\' || text_byte_ahead(text, 4) == 'c');
+}
+
 static size_t latex_length(struct text *text)
 {
     for (size_t i = 0; i < sizeof latex_signs / sizeof *latex_signs; i++)
         if (match_ahead(text, latex_signs[i].command) > 0)
             return 0;
     uint8_t byte = text_byte_ahead(text, 1);
+    if (byte == '\\' && ends_row_in_line(text))
+        return 0;
     if (!is_ascii_letter(byte))
         return is_one_of(byte, "[]()\\,;:! ") ? 2 : is_one_of(byte, "{}\r\n") ? 1 : 0;
     bool takes_names = match_ahead(text, "\\begin{") > 0 || match_ahead(text, "\\end{") > 0;

@@ -19,7 +19,7 @@ enum token_kind {
     TOKEN_OPEN, /* a bracket, or the quote of a string whose content is lexed in turn */
     TOKEN_CLOSE,
     TOKEN_NUMBER,
-    TOKEN_HOLE, /* a placeholder: None, null, nil, undefined or NaN */
+    TOKEN_HOLE, /* a placeholder: None, null, nil, undefined, Nothing, NaN, NA or inf */
     TOKEN_WORD, /* also a date, a time of day, or a range such as 1..8 */
     TOKEN_STRING,
     TOKEN_SIGNS,
@@ -136,6 +136,12 @@ static inline bool is_ellipsis(const struct token *token)
 
 /* Whether a word or a string is one of these, in either case. They are parted by spaces. */
 bool token_is(const struct token *token, const char *words);
+
+/* A placeholder that says there is no queen, unlike NaN, which says that a sum went wrong. */
+static inline bool is_absence(const struct token *token)
+{
+    return token->kind == TOKEN_HOLE && !token_is(token, "nan na inf");
+}
 
 /* The text of some tokens, cut short if need be. */
 struct spelled {

@@ -119,6 +119,8 @@ static bool is_harmless(const struct token *token, bool is_before)
 {
     if (token->kind != TOKEN_SIGNS || is_ellipsis(token))
         return false;
+    if (!is_before && token->is_apart && token->text[0] == '*')
+        return false;
     bool is_mark = token->length > 1 || (is_before && is_one_of((uint8_t)token->text[0], "-*"));
     return is_mark || (is_decoration(token) && (!is_sign(token, "$") || !token->is_apart));
 }
@@ -177,6 +179,8 @@ static enum sureness sureness_of(const struct numbers_read *read, bool is_alone)
     int64_t off = numbers_off_board(read);
     if (read->site->block->has_slid || (is_alone && read->junk < n && is_told(read->site, n)))
         return SURE;
+    if (n == options_of(read->site)->size && off == 0 && n < 4)
+        return MINOR;
     if (n < 3 || 2 * read->junk >= n || (!is_alone && read->junk > 1))
         return DOUBTFUL;
     if (n == 3)

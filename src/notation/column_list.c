@@ -24,7 +24,10 @@ static enum sureness sureness_of(const struct numbers_read *read, const struct t
         return SURE;
     if (2 * read->junk > n || (off > 0 && are_solution_counts(site->board)))
         return DOUBTFUL;
+    if (n < 3 && n == options_of(site)->size && off == 0 && is_open(open, '[') && open->is_apart)
+        return MINOR;
     if (n < 3)
+
         return is_apart && n == 2 && off == 0 && is_open(open, '[') ? MINOR : DOUBTFUL;
     if (is_apart ? off < n : off <= 1)
         return n == 3 && site->standing == AMONG_WORDS ? MINOR : SURE;

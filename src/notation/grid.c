@@ -399,6 +399,8 @@ void read_grid(struct site *site, const struct line *first, struct find *find)
     int64_t above = lacking > 0 && lacking <= padding ? lacking : 0;
     site->board->result.line -= (uint64_t)above;
 
+    if (grid.width == 1 && is_labelled(&grid) && has_extra_rows(&grid, line))
+        refuse_extra_rows(&grid, &line, false);
     rows_finish(site, find, above, end);
     if (!is_damaged(find) && lacking == 0 && has_extra_rows(&grid, line))
         refuse_extra_rows(&grid, &line, starts_with_rule);
@@ -419,8 +421,9 @@ void read_grid(struct site *site, const struct line *first, struct find *find)
     bool is_sure = site->block->has_slid || is_tabulated ||
                    (rows_are_sure(site, &grid.rows, 2) && !may_be_pairs && !is_one_list);
     /* A square of dashes is an empty board only for want of others. */
-    bool is_all_rule = starts_with_rule && site->cells.symbols.count == 1 &&
-                       grid.rows.marked == 0 && !is_framed && !site->block->has_slid;
+    bool is_all_rule = starts_with_rule && grid.layout.style == PACKED &&
+                       site->cells.symbols.count == 1 && grid.rows.marked == 0 && !is_framed &&
+                       !site->block->has_slid;
     find->sureness = !is_sure                                         ? DOUBTFUL
                      : is_all_rule || (grid.width == 2 && values > 0) ? MINOR
                                                                       : SURE;

@@ -15,7 +15,7 @@ void numbers_add(struct numbers_read *read, struct item item, const struct token
 {
     struct site *site = read->site;
     bool is_number = value != NULL && value->is_whole;
-    bool is_hole = value != NULL && value->kind == TOKEN_HOLE && !token_is(value, "nan");
+    bool is_hole = value != NULL && is_absence(value);
     bool is_truth = !is_number && value != NULL && token_is(value, "true false");
     int64_t number = is_number ? value->value : is_truth ? value->length == 4 : EMPTY_ROW;
     if (is_truth && read->truths == 0)
@@ -58,12 +58,12 @@ bool are_solution_counts(const struct board *board)
 {
     enum { LAST_START = 4 };
     const uint32_t *columns = board->columns.items;
-    for (int64_t start = 0; start <= LAST_START; start++) {
+    for (int64_t start = 0; start <= 2 * LAST_START + 1; start++) {
         size_t same = 0;
         while (same < board->columns.count &&
-               columns[same] == total_solutions(start + (int64_t)same, false))
+               columns[same] == total_solutions(start / 2 + (int64_t)same, start % 2 == 1))
             same++;
-        if (same == board->columns.count)
+        if (same == board->columns.count && same > 3)
             return true;
     }
     return false;
@@ -78,7 +78,8 @@ int64_t numbers_off_board(const struct numbers_read *read)
     int64_t off = 0;
     for (size_t i = 0; i < board->columns.count && i < SAMPLE; i++)
         off += columns[i] > n;
-    return off > 0 && are_solution_counts(board) ? board->n : off + read->junk;
+    /* 1 0 0 2 is as likely a wrong board. */
+    return (off > 0 || board->n > 5) && are_solution_counts(board) ? board->n : off + read->junk;
 }
 
 static void fold_into_grid(struct numbers_read *read, int64_t n)

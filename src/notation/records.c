@@ -137,8 +137,7 @@ struct pairs_read pairs_read_begin(struct site *site, struct find *find, const s
 
 static bool is_coordinate(const struct token *token, struct failure *fault)
 {
-    return token->is_whole || (token->kind == TOKEN_HOLE && !token_is(token, "nan")) ||
-           refuse_token(fault, token, "a whole number");
+    return token->is_whole || is_absence(token) || refuse_token(fault, token, "a whole number");
 }
 
 void pairs_read_add(struct pairs_read *read, const struct record *record)
@@ -222,7 +221,10 @@ enum sureness pairs_sureness(const struct pairs_read *read, bool is_alone)
     int64_t n = count > read->pairs.announced ? count : read->pairs.announced;
     if (site->block->has_slid)
         return SURE;
-    if (!are_named(read) || read->pairs.count < read->strangers)
+    /* The third number of x[1,2] = 1 is no column. */
+    bool has_flags = read->model.counter != NULL && count_ones(board) == read->pairs.count;
+    if (!are_named(read) || read->pairs.count < read->strangers || has_flags ||
+        (are_solution_counts(board) && read->find->first->kind != TOKEN_OPEN))
         return DOUBTFUL;
     int64_t rows_off = 0;
     int64_t columns_off = 0;

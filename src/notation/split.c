@@ -13,15 +13,18 @@ static int64_t label_of(const struct token *token)
 
 static const struct token *after_left_label(const struct line *line)
 {
-    const struct token *next = line->body + 1;
-    return next +
-           (next < line->end && !next->is_apart && (is_close(next, ')') || is_sign(next, ".")));
+    const struct token *next = line->body + 1 + is_sign(line->body, "**");
+    next = next < line->end ? next : line->end;
+    return next + (next < line->end && !next->is_apart &&
+                   (is_close(next, ')') || is_sign(next, ".") || is_sign(next, "**")));
 }
 
 int64_t left_label(const struct line *line)
 {
     bool is_apart = line->body < line->end && after_left_label(line)->is_apart;
-    return is_apart && line->body->copies == 0 ? label_of(line->body) : NO_LABEL;
+    const struct token *label =
+        line->body + (is_sign(line->body, "**") && line->end - line->body > 3);
+    return is_apart && label->copies == 0 ? label_of(label) : NO_LABEL;
 }
 
 int64_t right_label(const struct line *line)

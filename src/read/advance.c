@@ -293,7 +293,8 @@ static bool read_board(nq_reader *reader)
         if (reader->early.is_refuted ||
             (reader->status == NQ_END && reader->account.series.boards < reader->early.last_board))
             refuse(context, reader->early.place,
-                   "the input paused after this board, so it was judged; but then more of it came");
+                   "the input paused after this board, so it was judged; but what came next "
+                   "changes how it reads");
     }
     return false;
 }

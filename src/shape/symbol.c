@@ -81,14 +81,12 @@ static enum role customary_role(const struct symbol *symbol)
         char key[12];
         enum role role;
     } customs[] = {
-        {"q", ROLE_QUEEN},         {"1", ROLE_QUEEN},
-        {"true", ROLE_QUEEN},      {"nan", ROLE_EMPTY},
-        {".", ROLE_LIKELY_EMPTY},  {"_", ROLE_LIKELY_EMPTY},
-        {"-", ROLE_LIKELY_EMPTY},  {"0", ROLE_LIKELY_EMPTY},
-        {"", ROLE_LIKELY_EMPTY},   {MIDDLE_DOT, ROLE_LIKELY_EMPTY},
-        {"false", ROLE_EMPTY},     {"null", ROLE_EMPTY},
-        {"none", ROLE_EMPTY},      {"nil", ROLE_EMPTY},
-        {"undefined", ROLE_EMPTY},
+        {"q", ROLE_QUEEN},        {"1", ROLE_QUEEN},         {"true", ROLE_QUEEN},
+        {"nan", ROLE_EMPTY},      {"#t", ROLE_QUEEN},        {"#f", ROLE_EMPTY},
+        {".", ROLE_LIKELY_EMPTY}, {"_", ROLE_LIKELY_EMPTY},  {"-", ROLE_LIKELY_EMPTY},
+        {"0", ROLE_LIKELY_EMPTY}, {"", ROLE_LIKELY_EMPTY},   {MIDDLE_DOT, ROLE_LIKELY_EMPTY},
+        {"false", ROLE_EMPTY},    {"null", ROLE_EMPTY},      {"none", ROLE_EMPTY},
+        {"nil", ROLE_EMPTY},      {"undefined", ROLE_EMPTY},
     };
     for (size_t i = 0; i < sizeof customs / sizeof *customs; i++)
         if (memcmp(symbol->key, customs[i].key, sizeof customs[i].key) == 0)

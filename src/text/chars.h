@@ -56,6 +56,12 @@ static inline bool is_separator(uint32_t c)
     return is_one_of(c, ",;|");
 }
 
+/* Those of Chinese and Japanese. */
+static inline bool is_wide_comma(uint32_t c)
+{
+    return c == 0xFF0C || c == 0x3001;
+}
+
 /* 0 if c opens nothing. */
 static inline uint32_t closer_of(uint32_t c)
 {

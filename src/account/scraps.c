@@ -1,0 +1,127 @@
+#include "account/scraps.h"
+
+#include "notation/numbers.h"
+
+#include <stdlib.h>
+
+static bool has_word(const struct token *first, const struct token *end, const char *words)
+{
+    for (const struct token *token = first; token < end; token++)
+        if ((token->is_prose || token->kind == TOKEN_STRING) && token_is(token, words))
+            return true;
+    return false;
+}
+
+bool is_called_a_board(const struct piece *piece)
+{
+    const struct token *end =
+        piece->find.sureness != NOT_MINE ? piece->find.first : piece->talk_end;
+    /* A pair's record takes in the words before it. */
+    while (end < piece->talk_end && end->is_prose)
+        end++;
+    return has_word(piece->first, end, "solution answer final result board queens placement");
+}
+
+bool is_other_member(const struct likeness *likeness, const struct piece *piece)
+{
+    const struct token *first = piece->find.first;
+    bool has_key = piece->within == '{' && first - piece->first > 1 && is_sign(first - 1, ":");
+    return has_key && piece->find.size != likeness->n && !has_usual_caption(likeness, piece) &&
+           !is_called_a_board(piece);
+}
+
+bool shows_row(const struct piece *piece)
+{
+    enum { ENOUGH = 3 };
+    bool has_queen = false;
+    size_t signs = 0;
+    for (const struct token *token = piece->first; token < piece->talk_end; token++) {
+        if (token->is_prose || token->kind < TOKEN_WORD)
+            continue;
+        size_t cells = strspn(token->text, "._-Q\xC2\xB7\xE2\x99\x9B\x95");
+        has_queen |= cells == token->length && strpbrk(token->text, "Q\x99") != NULL;
+        signs += cells == token->length ? cells - (strchr(token->text, 'Q') != NULL) : 0;
+        signs += is_one_of(token->separator, "|&");
+    }
+    return has_queen && signs >= ENOUGH;
+}
+
+/* As "- Row 2: column B (safe)" or "| 2 | b2 |" after their like for row 1. */
+static bool continues_rows(const struct piece *piece, int64_t counted_lines)
+{
+    enum { MOST_WORDS = 4 };
+    const struct token *number = NULL;
+    bool has_place = false;
+    int words = 0;
+    for (const struct token *token = piece->first; token < piece->talk_end; token++) {
+        words += token->is_prose;
+        has_place |= number != NULL &&
+                     (token->is_digits || (token->kind == TOKEN_WORD && token->length == 1));
+        number = number == NULL && token->is_whole ? token : number;
+    }
+    bool names_axes = words == 0 || has_word(piece->first, piece->talk_end, "column col file");
+    return has_place && words <= MOST_WORDS && names_axes &&
+           llabs(number->value - counted_lines) <= 1;
+}
+
+/* As in "The answer is 1243.", "Final: []" and "Answer: 2, 4,". */
+static bool may_be_last_board(const struct likeness *likeness, const struct piece *piece)
+{
+    const struct find *find = &piece->find;
+    bool is_called = is_called_a_board(piece);
+    for (const struct token *token = piece->first; token < piece->talk_end; token++) {
+        bool follows_caption = token == piece->first ? !piece->is_tail : ends_caption(token - 1);
+        bool is_list = is_open(token, '[') && is_closed(token) && !token[1].is_prose;
+        bool ends_line = token + token->span + 2 >= piece->talk_end;
+        bool is_digit_run = is_called && likeness->n > 3
+                                ? (int64_t)strspn(token->text, "0123456789") == likeness->n
+                                : token->length == likeness->n && looks_like_digit_run(token);
+        bool starts_numbers =
+            is_called && follows_caption && is_value(token) && is_value(token + 1);
+        if (is_digit_run || starts_numbers ||
+            (is_list && follows_caption &&
+             (is_called || (ends_line && (find->size > 1 || !is_damaged(find))))))
+            return true;
+    }
+    if (find->sureness == NOT_MINE || (find->notation->traits & PACKS_DIGITS))
+        return false;
+    bool follows_caption = find->first > piece->first && ends_caption(find->first - 1);
+    return (find->size == likeness->n && find->size > 3) ||
+           (find->size > 1 && is_called && follows_caption) ||
+           (find->size > 2 && find->notation->format == NQ_FORMAT_CELLS && piece->signs == 0);
+}
+
+/* A doubtful board of the input's own notation, in a place where its boards do not stand. */
+static bool is_misplaced_board(const struct likeness *likeness, const struct piece *piece)
+{
+    const struct find *find = &piece->find;
+    if (find->sureness == NOT_MINE || find->notation != likeness->notation)
+        return false;
+    if (piece->signs != 0)
+        return find->sureness == MINOR && find->size == likeness->n;
+    bool is_list = find->first->kind == TOKEN_OPEN && find->notation->read_list != NULL;
+    return find->sureness == MINOR ||
+           (is_list && (find->size == likeness->n || (find->size > 1 && is_called_a_board(piece) &&
+                                                      ends_caption(find->first - 1))));
+}
+
+bool is_scrap(const struct likeness *likeness, const struct piece *piece, const struct site *site,
+              int64_t *counted_lines)
+{
+    enum { ENOUGH_LINES = 3 };
+    const struct find *find = &piece->find;
+    if (is_misplaced_board(likeness, piece))
+        return true;
+    if (has_flag(site->context, NQ_LAST)) {
+        if (piece->first < piece->talk_end)
+            *counted_lines = continues_rows(piece, *counted_lines) ? *counted_lines + 1 : 0;
+        return *counted_lines >= ENOUGH_LINES || shows_row(piece) ||
+               may_be_last_board(likeness, piece);
+    }
+    bool is_row =
+        find->sureness != NOT_MINE && find->shows_q && find->is_alone && site->board->n > 2;
+    bool starts_row = !piece->is_tail && !piece->first->is_prose &&
+                      piece->talk_end - piece->first > 3 && !piece->first[1].is_prose &&
+                      !piece->first[2].is_prose && shows_row(piece);
+    return options_of(site)->format == NQ_FORMAT_DETECT && (is_row || starts_row);
+}

@@ -1,0 +1,21 @@
+/* Talk that may be a board although it does not resemble the input's: in another notation, or in
+ * one that is not read. Under NQ_LAST the last board may be in any, so more counts. */
+#ifndef NQ_ACCOUNT_SCRAPS_H
+#define NQ_ACCOUNT_SCRAPS_H
+
+#include "account/likeness.h"
+
+/* Whether a word such as "solution" or "answer" stands before the find, or in a piece with none. */
+bool is_called_a_board(const struct piece *piece);
+
+/* Whether the find is a small list under another key of a JSON object, as "path": [0, 1, 2]. */
+bool is_other_member(const struct likeness *likeness, const struct piece *piece);
+
+/* Whether the talk has a queen among several signs for empty squares or between cells. */
+bool shows_row(const struct piece *piece);
+
+/* `counted_lines` is kept from one call to the next. */
+bool is_scrap(const struct likeness *likeness, const struct piece *piece, const struct site *site,
+              int64_t *counted_lines);
+
+#endif
