@@ -78,8 +78,8 @@ bool picture_take(struct picture *picture, const nq_reader *reader, const nq_res
 {
     *picture = (struct picture){
         .result = *result, .wanted_size = wanted_size, .has_all = result->queens <= FEW_QUEENS};
-    picture->queens = malloc((picture->has_all ? (size_t)result->queens + 1 : WINDOW_SQUARES) *
-                             sizeof(nq_square));
+    picture->queens =
+        calloc(picture->has_all ? (size_t)result->queens + 1 : WINDOW_SQUARES, sizeof(nq_square));
     if (picture->queens == NULL)
         return false;
     struct axis rows;

@@ -114,7 +114,8 @@ static void refuse_resemblance(struct account *account, const struct piece *piec
     const struct find *find = &piece->find;
     const struct token *elision = find_elision(piece->first, piece->talk_end);
     bool is_explained = find->sureness != NOT_MINE && find->sureness != SURE && is_damaged(find) &&
-                        find->size > 2 && find->notation == account->choice.notation;
+                        (find->size > 2 || find->fault.status == NQ_LIMIT) &&
+                        find->notation == account->choice.notation;
     if (account->fault.status != NQ_OK)
         return;
     if (elision != NULL && !is_explained && !account->choice.likeness.has_cells)

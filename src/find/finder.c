@@ -310,7 +310,7 @@ void finder_next(struct finder *finder, struct piece *piece)
     piece->ends_line = piece->is_listed = piece->leaves = false;
     piece->ends_input = piece->first->kind == TOKEN_END;
     piece->find.sureness = NOT_MINE;
-    piece->within = finder->site.within = top != NULL ? top->opener : '\0';
+    piece->within = finder->site.within = (char)(top != NULL ? top->opener : 0);
     piece->signs = 0;
     piece->concern = NO_CONCERN;
     piece->enters.opener = 0;

@@ -3,9 +3,10 @@
 #include <stdlib.h>
 
 enum {
-    HEAD = BLOCK_WINDOW / 2,  /* stays when the window slides */
-    SLACK = BLOCK_WINDOW / 4, /* passed tokens are left in place until there are this many */
-    CAPACITY = SLACK + HEAD + SLACK + BLOCK_WINDOW + 3,
+    HEAD = BLOCK_WINDOW / 2,      /* stays when the window slides */
+    SLACK = BLOCK_WINDOW / 4,     /* passed tokens are left in place until there are this many */
+    CAPACITY = WIDEST_WINDOW + 3, /* its pages are touched only if the window widens */
+    DENSE_ROW = 96,               /* more tokens than a row with one queen has */
     FEW_TOKENS = 4,
     FOLD_AFTER = 24,
     IRREGULAR_AFTER = 6
@@ -14,14 +15,13 @@ enum {
 bool block_init(struct block *block, struct text *text)
 {
     /* Of a fixed size, as the reader itself is, and so not counted against max_memory. */
-    struct token *tokens = malloc(CAPACITY * sizeof *tokens + sizeof(struct matcher));
-    *block = (struct block){.context = text->context, .tokens = tokens, .stop = NO_OFFSET};
+    struct matcher *matcher = malloc(sizeof *matcher + CAPACITY * sizeof(struct token));
+    *block = (struct block){.context = text->context, .matcher = matcher, .stop = NO_OFFSET};
     lexer_init(&block->lexer, text);
-    if (tokens == NULL)
+    if (matcher == NULL)
         return fail(&text->context->failure, NQ_OUT_OF_MEMORY, NOWHERE, "out of memory");
-    block->first = block->end = tokens;
-    block->edge = tokens + BLOCK_WINDOW;
-    block->matcher = (struct matcher *)(tokens + CAPACITY);
+    block->first = block->end = block->tokens = (struct token *)(matcher + 1);
+    block->edge = block->tokens + BLOCK_WINDOW;
     return true;
 }
 
@@ -29,7 +29,7 @@ void block_free(struct block *block)
 {
     if (block->context != NULL)
         lexer_free(&block->lexer);
-    free(block->tokens);
+    free(block->matcher);
     *block = (struct block){0};
 }
 
@@ -39,13 +39,33 @@ static void uncover_edge(struct block *block)
         block->edge->kind = block->edge_kind;
 }
 
+/* The edge goes no nearer than it was, since the window may have widened. */
 static void cover_edge(struct block *block, struct token *edge)
 {
-    block->edge = edge;
+    block->edge = edge = edge > block->edge ? edge : block->edge;
     if (edge < block->end) {
         block->edge_kind = edge->kind;
         edge->kind = TOKEN_CUT;
     }
+}
+
+static bool may_be_cells(const struct token *token)
+{
+    if (token->kind == TOKEN_NUMBER)
+        return token->text[strspn(token->text, "01.")] == '\0';
+    return token->kind > TOKEN_NUMBER && !token->is_prose &&
+           (token->kind != TOKEN_STRING || token->length <= sizeof "false");
+}
+
+/* A row with many queens does not fold, and the window must hold a few whole rows. */
+static void widen_for_dense_rows(struct block *block)
+{
+    size_t run = 0;
+    for (const struct token *token = block->edge - SLACK; token < block->edge && run < DENSE_ROW;
+         token++)
+        run = may_be_cells(token) ? run + 1 : 0;
+    if (run == DENSE_ROW && block->edge - block->tokens + SLACK <= WIDEST_WINDOW)
+        block->edge += SLACK;
 }
 
 static inline void lex_into(struct block *block, struct token *token)
@@ -117,6 +137,8 @@ void block_lex(struct block *block)
         token->step = step;
         fold(block, token);
     }
+    if (block->edge < block->end)
+        widen_for_dense_rows(block);
     cover_edge(block, block->edge);
 }
 
@@ -141,6 +163,8 @@ static void move_tokens(struct block *block, struct token *to, const struct toke
     }
     memmove(to, from, count * sizeof *to);
     block->end = to + count;
+    block->edge = block->edge > from ? block->edge - (from - to) : to;
+
     if (dropped_from == kept_from)
         return;
     uint8_t *bytes = store->items;
@@ -153,7 +177,8 @@ static void move_tokens(struct block *block, struct token *to, const struct toke
 static bool is_worth_moving(const struct block *block, const struct token *to,
                             const struct token *from)
 {
-    return block->end - from <= FEW_TOKENS || from - to > SLACK;
+    return block->end - from <= FEW_TOKENS ||
+           (from - to > SLACK && from - to > (block->end - from) / 8);
 }
 
 void block_pass(struct block *block, const struct token *token)
@@ -170,7 +195,7 @@ void block_pass(struct block *block, const struct token *token)
 
 void block_seek(struct block *block, struct position position)
 {
-    block->end = block->first = block->tokens;
+    block->edge = block->end = block->first = block->tokens;
     block->lexer.store.count = 0;
     block->equal_run = 0;
     block_pass(block, block->tokens);
@@ -198,7 +223,9 @@ bool block_reopen(struct block *block, const struct token *token)
     if (token->from.is_in_string || text_bytes_at(text, token->offset) == NULL)
         return false;
     struct mark mark = {token->offset, token->place.line, token->offset - token->place.column + 1};
+    struct token *edge = block->edge;
     move_tokens(block, block->first + (token - block->first) + 1, block->end);
+    block->edge = edge;
     block->equal_run = 0;
     lexer_seek(&block->lexer, (struct position){mark, 'a', false});
     return true;

@@ -8,7 +8,7 @@
 #include "lex/lexer.h"
 #include "scan/matcher.h"
 
-enum { BLOCK_WINDOW = 1024, MAX_NESTING = 64 };
+enum { BLOCK_WINDOW = 1024, WIDEST_WINDOW = 64000, MAX_NESTING = 64 };
 
 struct block {
     struct lexer lexer;

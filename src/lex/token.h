@@ -103,7 +103,7 @@ static inline bool is_close(const struct token *token, char bracket)
 
 static inline bool closes(const struct token *token, char opener)
 {
-    return is_close(token, opener == '"' ? opener : (char)closer_of((uint8_t)opener));
+    return is_close(token, (char)(opener == '"' ? '"' : closer_of((uint8_t)opener)));
 }
 
 static inline bool is_arrow(const struct token *token)

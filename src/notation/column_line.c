@@ -205,7 +205,7 @@ static bool has_thousands(const struct token *first, const struct token *end)
 void read_column_line(struct site *site, const struct line *line, struct find *find)
 {
     const struct token *first = line->values > 1 ? find_run(site, line, line->first) : NULL;
-    for (const struct token *next = first; first != NULL; first = next) {
+    for (const struct token *next = NULL; first != NULL; first = next) {
         if (block_is_crowded(site->block, first + BLOCK_WINDOW / 4))
             return;
         find->fault.status = NQ_OK;

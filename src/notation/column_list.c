@@ -46,7 +46,7 @@ void read_column_list(struct site *site, const struct token *open, struct find *
         groups += value != NULL && value->kind == TOKEN_OPEN;
         if (groups > 0 && groups > site->board->n - read.junk)
             return;
-        if (value == item.first && item.count > value->copies) {
+        if (value != NULL && value == item.first && item.count > value->copies) {
             list.at = block_next(block, numbers_add_token(&read, value, gap));
         } else {
             numbers_add(&read, item, value);

@@ -241,8 +241,8 @@ static void add_row(struct grid *grid, struct line *line)
                 : 0;
     if (line->end->kind == TOKEN_CUT)
         fail(&find->fault, NQ_LIMIT, row->place,
-             "this row changes between symbols more often than the limit of %d times",
-             BLOCK_WINDOW);
+             "these rows change between symbols too often: the limit is about %d times in a row",
+             WIDEST_WINDOW / 4);
     if (grid->scrap.status != NQ_OK && !is_damaged(find))
         find->fault = grid->scrap;
     const struct token *elision =
@@ -360,6 +360,24 @@ static void refuse_extra_rows(struct grid *grid, struct line *line, bool starts_
                         : "");
 }
 
+static bool is_captioned_number(const struct line *line)
+{
+    return line->body > line->first && lone_value(line, line->body) != NULL;
+}
+
+/* As "Solution: 10" above longer rows, or "nodes: 1000" above "nodes: 1001". Of two rows of 0 and 1,
+ * one starts with 0 unless their queens share the first column. */
+static bool is_figure(const struct grid *grid, const struct line *line)
+{
+    struct line below = *line;
+    if (!is_captioned_number(line) || !advance(grid, &below))
+        return false;
+    return below.body->length > line->body->length ||
+           (is_captioned_number(&below) && line->body->text[0] != '0' &&
+            below.body->text[0] != '0' && !grid->site->is_expected &&
+            !token_is(line->first, "row"));
+}
+
 void read_grid(struct site *site, const struct line *first, struct find *find)
 {
     struct grid grid;
@@ -372,11 +390,8 @@ void read_grid(struct site *site, const struct line *first, struct find *find)
     if (!find_key(&grid, line) || (options_of(site)->size != 1 && is_counter(&line, 4)))
         return;
     int64_t size = options_of(site)->size;
-    struct line below = line;
-    if (lone_value(&line, line.body) != NULL && line.body > line.first && advance(&grid, &below) &&
-        below.body->length > line.body->length)
-        return;
-    if ((size > 3 && grid.width / size == size && grid.width % size == 0) ||
+    if (is_figure(&grid, &line) ||
+        (size > 3 && grid.width / size == size && grid.width % size == 0) ||
         !find_first_row(&grid, &line, &padding, &has_header))
         return;
     bool is_framed = line.first > first->first && padding == 0;

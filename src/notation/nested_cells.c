@@ -177,9 +177,9 @@ void read_nested_cells(struct site *site, const struct token *open, struct find 
         nested.rows.count == 0 && is_open(open, '[') &&
         (site->standing == ASSIGNED || (site->standing == ALONE && options_of(site)->size == 0));
     bool has_lone_row = nested.rows.count == 1 && list.opener != 0 && open[1].kind != TOKEN_OPEN;
-    if (block->has_slid || is_empty_board || nested.is_meant)
-        find->sureness = SURE;
-    else if (rows_are_sure(site, &nested.rows, has_lone_row ? 2 : 1) && !nested.are_pairs)
+    if (block->has_slid || is_empty_board || nested.is_meant ||
+        (rows_are_sure(site, &nested.rows, has_lone_row ? 2 : 1) && !nested.are_pairs))
+
         find->sureness = SURE;
     else if (rows_are_plausible(&nested.rows) || find->shows_q ||
              (site->standing == ASSIGNED && nested.rows.count > 0))

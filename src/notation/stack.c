@@ -75,13 +75,12 @@ static void settle_first(struct numbers_read *read, const struct line *line, int
     int64_t n = site->board->n;
     bool is_prompted = line->body > line->first;
     bool is_size = first == n - 1 && n > 1 && options_of(site)->size != n;
-    if (is_prompted && (is_size || first > n))
+    if (is_prompted ? is_size || first > n : is_size && size_is_stated(site->context))
         drop_first(read, true);
     else if (is_prompted && !is_sign(line->body - 1, "?"))
         object(&read->find->fault, line->body->place,
                "this number may be talk or the first queen; put a line break before it");
-    else if (is_size && size_is_stated(site->context))
-        drop_first(read, true);
+
     else if (is_size && n > 3 && site->habits->last_n != n && !next_lacks_size(site, last_line_end))
         drop_first(read, false);
 }

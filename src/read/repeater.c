@@ -81,10 +81,9 @@ static void learn(struct repeater *repeater, struct finder *finder, const struct
         .slot_count = repeater->slot_count,
         .board_from = repeater->board_from,
         .board_to = repeater->board_to,
-        .is_calm = account->last_doubt<before.position.mark.offset,
-                                       .fears_numbers = likeness_fears_numbers(likeness),
-                                       .counter = lone_step> 0
-                       ? now.lone_counter
+        .is_calm = (account->last_doubt < before.position.mark.offset),
+        .fears_numbers = likeness_fears_numbers(likeness),
+        .counter = lone_step > 0   ? now.lone_counter
                    : line_step > 0 ? now.line_counter
                                    : NQ_UNSET,
     };

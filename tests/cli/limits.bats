@@ -35,6 +35,14 @@ copies() {
     expect 1 '*"conflicts":499999500000,*' capped --json < <(seq -f '%.0f 7' 1000000)
 }
 
+@test "long rows with queens all along them" {
+    expect 1 '*"n":2000,"queens":2000000,*' capped --json < <(yes "$(copies 1000 'Q . ')" | head -n 2000)
+    expect 1 '*"n":2000,"queens":2000000,*' capped --json < <(yes "$(copies 1000 'Q.')" | head -n 2000)
+    expect 1 '*"n":2000,"queens":2000000,*' capped --json < <(echo '['; yes "[$(copies 1000 '"q", "_", ')]," | head -n 2000; echo ']')
+    expect 2 '' capped < <(yes "$(copies 15000 'Q . ')" | head -n 5)
+    said 'the limit is'
+}
+
 @test "a number in the input costs no memory" {
     expect 1 NO capped --max-memory 64K -n 2000000000 "$RIGHT"
     expect 1 '*"kind":"count"*' capped --max-memory 64K -n 2000000000 --json <<<'(0, 1) (1, 3)'
