@@ -224,6 +224,7 @@ static bool take_board(struct account *account, struct piece *piece, struct find
     account->line_has_board = true;
     account->last_row_base = board->result.row_base;
     account->counted_lines = 0;
+    account->torn_at = 0;
     return true;
 }
 
@@ -360,6 +361,9 @@ static void take_talk(struct account *account, struct piece *piece, struct finde
     else if (debris != NULL && (account->line_has_find || choice->notation == ASSIGNED_LITERALS) &&
              account->series.boards > 0)
         object(&account->fault, debris->place, "found \"]\", but no \"[\" is open");
+    if (choice->notation == ASSIGNED_LITERALS && ends_torn_assignment(piece, &account->torn_at))
+        object(&account->fault, piece->first->place,
+               "other text stands between \"board =\" and this list; mend it or remove it");
     if (hides_the_rest(account, context))
         return;
     if (find->sureness != NOT_MINE && (is_other_member(&choice->likeness, piece)

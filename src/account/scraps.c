@@ -125,3 +125,26 @@ bool is_scrap(const struct likeness *likeness, const struct piece *piece, const 
                       !piece->first[2].is_prose && shows_row(piece);
     return options_of(site)->format == NQ_FORMAT_DETECT && (is_row || starts_row);
 }
+
+bool ends_torn_assignment(const struct piece *piece, size_t *torn_at)
+{
+    static const char whole[] = "board=";
+    const struct token *first = piece->first;
+    if (piece->find.sureness == SURE && piece->find.first->kind == TOKEN_OPEN) {
+        struct spelled rest = spell(first, piece->find.first);
+        size_t length = strcspn(rest.text, " =");
+        bool fits = first == piece->find.first
+                        ? *torn_at == strlen(whole)
+                        : is_sign(piece->find.first - 1, "=") && length < strlen("board") &&
+                              *torn_at + length >= strlen("board") &&
+                              strncmp(rest.text, whole + strlen("board") - length, length) == 0;
+        *torn_at = 0;
+        return fits;
+    }
+    if (first < piece->talk_end && !piece->is_tail)
+        *torn_at = piece->concern == CHANGE ? strlen(whole) : 0;
+    for (const struct token *token = first; token < piece->talk_end; token++)
+        while (*torn_at < strlen("board") && strncmp(token->text, whole, *torn_at + 1) == 0)
+            ++*torn_at;
+    return false;
+}

@@ -18,4 +18,8 @@ bool shows_row(const struct piece *piece);
 bool is_scrap(const struct likeness *likeness, const struct piece *piece, const struct site *site,
               int64_t *counted_lines);
 
+/* Whether a list follows the rest of a "board =" that another line of output tore in two. torn_at
+ * carries how much of that the line before held. */
+bool ends_torn_assignment(const struct piece *piece, size_t *torn_at);
+
 #endif

@@ -8,7 +8,12 @@
 #include "lex/lexer.h"
 #include "scan/matcher.h"
 
-enum { BLOCK_WINDOW = 1024, WIDEST_WINDOW = 64000, MAX_NESTING = 64 };
+/* Sanitized builds set it lower, so that tests reach it and each reader is cheap to poison. */
+#ifndef WIDEST_WINDOW
+#define WIDEST_WINDOW 64000
+#endif
+
+enum { BLOCK_WINDOW = 1024, MAX_NESTING = 64 };
 
 struct block {
     struct lexer lexer;

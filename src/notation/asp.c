@@ -114,7 +114,11 @@ static bool is_answer_line(const struct line *line)
 
 static struct list atoms_on(const struct site *site, const struct line *line)
 {
-    return list_on_line(site->block, line->after_sign, site->within, 0);
+    /* A caption holds no queens. */
+    const struct token *first = line->first;
+    while (first < line->after_sign && !is_queen_atom(site, (struct item){first, line->end, 1}))
+        first++;
+    return list_on_line(site->block, first, site->within, 0);
 }
 
 static void read_empty_answer(struct site *site, const struct line *answer,
