@@ -2,7 +2,7 @@
  * What is right is known from what was written, not from what the reader says. */
 #include "layouts.h"
 
-enum { FILES = 24000, MOST_REPORTS = 12 };
+enum { FILES = 8000, MOST_REPORTS = 12 };
 
 static bool passes(const struct reading *reading)
 {

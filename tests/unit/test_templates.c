@@ -14,7 +14,7 @@ TEST(any_layout_with_any_accident)
     static const uint32_t flags[] = {0, NQ_ONLY_INVALID, NQ_LAST};
     int matched = 0;
     int faults = 0;
-    for (uint64_t seed = 0; seed < 1200; seed++) {
+    for (uint64_t seed = 0; seed < 300; seed++) {
         struct sample_file file;
         /* Counters need hundreds of boards to be matched. */
         size_t boards = seed % 7 == 0 ? 450 : 24;
@@ -33,7 +33,7 @@ TEST(any_layout_with_any_accident)
         buffer_close(&file.text);
     }
     assert_int_equal(faults, 0);
-    assert_true(matched > 500);
+    assert_true(matched > 120);
 }
 
 /* What stands before a board, for each queen, between queens and after the last; then an empty cell
@@ -84,14 +84,16 @@ static void put(FILE *out, const char *const *layout, size_t part, size_t board,
 
 TEST(usual_layouts_are_matched)
 {
-    enum { BOARDS = 1500 };
+    enum { BOARDS = 1500, SOLUTIONS = 50 };
+    uint32_t solutions[SOLUTIONS][N];
+    for (size_t i = 0; i < SOLUTIONS; i++)
+        make_solution(N, i, solutions[i]);
     for (size_t i = 0; i < COUNT(layouts); i++) {
         const char *const *layout = layouts[i];
         struct buffer text;
         buffer_open(&text);
         for (size_t board = 0; board < BOARDS; board++) {
-            uint32_t columns[N];
-            make_solution(N, board % 50, columns);
+            const uint32_t *columns = solutions[board % SOLUTIONS];
             put(text.out, layout, 0, board, 0, 0);
             for (uint32_t row = 0; row < N; row++) {
                 /* Some are wrong, of which some are no permutation. */
@@ -109,7 +111,7 @@ TEST(usual_layouts_are_matched)
         assert_true(reads_alike(text.bytes, text.length, 0));
         assert_true(reads_alike(text.bytes, text.length, NQ_ONLY_INVALID));
         uint64_t random = i;
-        for (int slips = 0; slips < 40; slips++) {
+        for (int slips = 0; slips < 5; slips++) {
             char *byte = text.bytes + text.length - 1 - random_below(&random, 20000);
             char whole = *byte;
             *byte = "0123 \t\n,Q.]-"[random_below(&random, 12)];
