@@ -323,15 +323,14 @@ static bool matters(const struct account *account, const struct piece *piece,
     return piece->concern == UNCLOSED && (piece->is_listed || !hides_the_rest(account, context));
 }
 
-/* Straight below a board of a line for each queen: a lone separator, or "5 failed" below row 4. */
+/* As "5 failed" straight below the pair for row 4. */
 static bool breaks_off_board(const struct account *account, const struct piece *piece)
 {
     const struct token *first = piece->first;
     bool is_next_row = piece->talk_end == first + 2 && first->is_digits &&
                        account->choice.notation->format == NQ_FORMAT_PAIRS &&
                        first->value == account->series.habits.last_n + account->last_row_base;
-    return account->wait == WAITS_FOR_NEXT_LINE &&
-           (is_next_row || (first->kind == TOKEN_NEWLINE && first->separator != 0));
+    return account->wait == WAITS_FOR_NEXT_LINE && is_next_row;
 }
 
 static void take_talk(struct account *account, struct piece *piece, struct finder *finder)
