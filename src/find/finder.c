@@ -340,5 +340,7 @@ void finder_pass(struct finder *finder, const struct piece *piece)
     nesting->is_in_tail = !piece->ends_line && piece->enters.opener == 0;
     if (piece->enters.opener != 0 && nesting->depth < MAX_NESTING)
         nesting->open[nesting->depth++] = piece->enters;
-    block_pass(&finder->block, piece->end);
+    /* Damage at its first token leaves a piece empty, and NQ_LAST reads on past damage. */
+    bool is_stuck = piece->end == piece->first && !piece->leaves && !piece->ends_input;
+    block_pass(&finder->block, piece->end + is_stuck);
 }

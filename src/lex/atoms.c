@@ -10,7 +10,9 @@ enum { REPLACEMENT = 0xFFFD };
 static inline void take(struct text *text, struct vector *store, struct token *token, uint32_t c)
 {
     enum { LONG_RUN = 8 };
-    bool starts_run = c >= 0x80 ? token->stored > 0 : memcmp(text->at, text->at + 1, LONG_RUN) == 0;
+    /* The next quote may start a string. */
+    bool starts_run = c >= 0x80 ? token->stored > 0
+                                : memcmp(text->at, text->at + 1, LONG_RUN) == 0 && !is_quote(c);
     struct mark before = text_mark(text);
     text_advance(text);
     if (starts_run)

@@ -115,3 +115,8 @@ END
 @test "the C example" {
     expect 0 $'YES\nline 1: NO' example <"$WRONG"
 }
+
+@test "--last gets past damage at a line's first word" {
+    expect 2 '' timeout 20 nqcheck --last --format dimacs <<<'2Q5/5Q2/1Q6/6Q1'
+    said 'expected a variable'
+}

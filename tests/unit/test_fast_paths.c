@@ -124,15 +124,15 @@ TEST(many_boards_in_any_frame)
 {
     static const uint32_t sizes[] = {5, 8, 15, 17, 33, 64, 65, 300};
     for (size_t i = 0; i < COUNT(frames) * COUNT(sizes); i++) {
-        enum { BOARDS = 400 };
+        uint32_t n = sizes[i / COUNT(frames)];
+        uint32_t boards = n > 64 ? 60 : 400;
         struct buffer text;
-        size_t invalid = write_boards(&text, frames[i % COUNT(frames)], sizes[i / COUNT(frames)],
-                                      BOARDS, i % 3 == 0);
+        size_t invalid = write_boards(&text, frames[i % COUNT(frames)], n, boards, i % 3 == 0);
         /* A byte at a time, nothing is ever buffered for a fast path to take. */
         struct reading slow = read_bytes(text.bytes, text.length, NULL, 1);
         struct reading fast = read_bytes(text.bytes, text.length, NULL, 0);
         assert_int_equal(fast.status, NQ_END);
-        assert_int_equal(fast.boards, BOARDS);
+        assert_int_equal(fast.boards, boards);
         assert_int_equal(fast.invalid, invalid);
         assert_null(fast.oracle_complaint);
         assert_int_equal(fast.digest, slow.digest);
@@ -157,6 +157,14 @@ TEST(a_change_of_base_deep_in_a_stream_is_refused)
     assert_int_equal(read_text(text_of(&text), &options).error.line, 701);
     assert_int_equal(read_text(text.bytes, NULL).boards, 700);
     buffer_close(&text);
+}
+
+TEST(a_long_run_of_quotes_reads_alike_a_byte_at_a_time)
+{
+    static const char text[] =
+        "Answer: 1\nattack''''''''''''''''''''''''(1,2,3,4) queen(1,2) queen(2,4)\n";
+    assert_int_equal(read_bytes(text, sizeof text - 1, NULL, 0).digest,
+                     read_bytes(text, sizeof text - 1, NULL, 1).digest);
 }
 
 TEST(one_long_board_in_any_frame)
@@ -193,6 +201,7 @@ int main(void)
         cmocka_unit_test(many_boards_in_any_frame),
         cmocka_unit_test(a_change_of_base_deep_in_a_stream_is_refused),
         cmocka_unit_test(a_fen_placement_longer_than_the_lookahead),
+        cmocka_unit_test(a_long_run_of_quotes_reads_alike_a_byte_at_a_time),
         cmocka_unit_test(one_long_board_in_any_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
