@@ -56,12 +56,23 @@ struct canvas {
     size_t length;
 };
 
+/* Labels are so short that a call of strlen() costs more. */
+static size_t width_of(const char *text)
+{
+    size_t width = 0;
+    while (width < sizeof(struct label) && text[width] != '\0')
+        width++;
+    return width;
+}
+
 static void put_right(struct canvas *canvas, const char *text, size_t width)
 {
-    for (size_t length = strlen(text); length < width; length++)
-        canvas->text[canvas->length++] = ' ';
+    char *to = canvas->text + canvas->length;
+    for (size_t length = width_of(text); length < width; length++)
+        *to++ = ' ';
     while (*text != '\0')
-        canvas->text[canvas->length++] = *text++;
+        *to++ = *text++;
+    canvas->length = (size_t)(to - canvas->text);
 }
 
 /* Returns the width of the widest. */
@@ -73,7 +84,7 @@ static size_t make_labels(const nq_result *result, const struct axis *axis,
     for (size_t i = 0; i < axis->count; i++) {
         labels[i] =
             axis->indexes[i] == AXIS_GAP ? (struct label){"~"} : label_of(result, axis->indexes[i]);
-        size_t width = strlen(labels[i].text);
+        size_t width = width_of(labels[i].text);
         widest = width > widest ? width : widest;
     }
     return widest;

@@ -25,14 +25,19 @@ static void add_index(struct axis *axis, int64_t index)
 static void fill_axis(struct axis *axis, int64_t n, int64_t a, int64_t b)
 {
     int64_t centres[] = {a < b ? a : b, a < b ? b : a};
-    int64_t width = n <= WHOLE_BOARD_MAX_N ? n : 2 * WINDOW_RADIUS + 1;
+    int64_t width = 2 * WINDOW_RADIUS + 1;
     axis->count = 0;
+    if (n <= WHOLE_BOARD_MAX_N) {
+        for (int64_t index = 0; index < n; index++)
+            axis->indexes[axis->count++] = index;
+        return;
+    }
     for (size_t i = 0; i < 2; i++) {
         int64_t first = clamp(centres[i] - WINDOW_RADIUS, 0, n - width);
         for (int64_t index = first; index < first + width; index++)
             add_index(axis, index);
     }
-    if (axis->count > 0 && axis->indexes[axis->count - 1] < n - 1)
+    if (axis->indexes[axis->count - 1] < n - 1)
         axis->indexes[axis->count++] = AXIS_GAP;
 }
 
@@ -138,13 +143,12 @@ void picture_look_along(const struct picture *picture, int64_t row, const struct
                         enum square_look *looks)
 {
     const nq_result *result = &picture->result;
-    /* A whole board with nothing to point out needs no search for each square. */
-    bool is_plain = result->square_count == 0 && result->empty_row == NQ_UNSET &&
-                    !picture->is_cut && result->n <= WHOLE_BOARD_MAX_N;
+    /* A whole solution has one queen in each row, and needs no search for each square. */
+    bool is_plain =
+        result->valid && (int64_t)picture->count == result->n && result->n <= WHOLE_BOARD_MAX_N;
     for (size_t i = 0; i < columns->count; i++)
         looks[i] =
             is_plain ? LOOK_EMPTY : picture_look(picture, (nq_square){row, columns->indexes[i]});
-    for (size_t i = 0; is_plain && i < picture->count; i++)
-        if (picture->queens[i].row == row)
-            looks[picture->queens[i].column] = LOOK_QUEEN;
+    if (is_plain)
+        looks[picture->queens[row].column] = LOOK_QUEEN;
 }
