@@ -231,6 +231,20 @@ bool block_reopen(struct block *block, const struct token *token)
     return true;
 }
 
+bool block_go_back(struct block *block, const struct token *token)
+{
+    struct position position = token->from;
+    if (position.is_in_string || block->stop != NO_OFFSET || token >= block->edge ||
+        text_bytes_at(block->lexer.input, position.mark.offset) == NULL)
+        return false;
+    struct token *edge = block->edge;
+    move_tokens(block, block->first + (token - block->first), block->end);
+    block->edge = edge;
+    block->equal_run = 0;
+    lexer_seek(&block->lexer, position);
+    return true;
+}
+
 void refuse_nesting(struct context *context, struct place place)
 {
     fail(&context->failure, NQ_LIMIT, place, "brackets are nested deeper than the limit of %d",

@@ -74,6 +74,10 @@ const struct token *block_slide(struct block *block, const struct token *token);
  * to go on from there. Returns false if that byte is gone. */
 bool block_reopen(struct block *block, const struct token *token);
 
+/* Forgets this token and those after it, and goes back to where the one before it ends. Returns
+ * false if that text is gone, or is not plain input. block_lex() then makes the token anew. */
+bool block_go_back(struct block *block, const struct token *token);
+
 /* The closer of this opener. If there is none, the token at which the search ended. */
 const struct token *block_closer(struct block *block, const struct token *open);
 

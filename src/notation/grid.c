@@ -1,4 +1,5 @@
 /* Text grids: where one starts and ends among frames, labels and blank lines. */
+#include "notation/long_rows.h"
 #include "notation/split.h"
 
 #include <inttypes.h>
@@ -403,9 +404,13 @@ void read_grid(struct site *site, const struct line *first, struct find *find)
     rows_begin(site, find, site->row.place);
     site->board->result.row_base = site->board->result.column_base =
         !grid.layout.has_left_labels || left_label(&line) != 0;
+    struct long_rows long_rows;
+    long_rows_begin(&long_rows);
     do {
         grid.has_captions &= line.body > line.first;
         add_row(&grid, &line);
+        if (!is_labelled(&grid))
+            long_rows_pass(&long_rows, site, &grid.rows, find, line.end);
     } while ((grid.rows.count < grid.width || is_damaged(find)) && next_row(&grid, &line, true));
 
     struct place end = line.end->kind == TOKEN_NEWLINE ? (struct place){line.end->place.line + 1, 1}

@@ -1,5 +1,5 @@
 /* Cells in brackets: a list of lists, a list of row strings, or rows parted by | or ;. */
-#include "notation/rows.h"
+#include "notation/long_rows.h"
 
 struct nested {
     struct site *site;
@@ -143,11 +143,15 @@ static bool read_listed_rows(struct nested *nested, struct list *list)
         are_lists |= open->kind == TOKEN_OPEN && !is_open(open, '"');
     }
     nested->is_meant = are_lists && has_flag(nested->site->context, NQ_STRICT);
+    struct long_rows long_rows;
+    long_rows_begin(&long_rows);
     while (list_next(list, &item)) {
         read_row(nested, list, item, are_lists);
         if (nested->rows.count >= ENOUGH && nested->rows.plausible == 0 && !nested->is_meant)
             return false;
         list->at = slide(nested, list->at);
+        if (!list->is_in_folded)
+            long_rows_pass(&long_rows, nested->site, &nested->rows, nested->find, list->at);
     }
     /* ["q", "_", "_"] is one row, and [b4, d3] no board of cells. */
     return are_lists || nested->rows.widest > 1 || nested->rows.count <= 1;
@@ -179,7 +183,6 @@ void read_nested_cells(struct site *site, const struct token *open, struct find 
     bool has_lone_row = nested.rows.count == 1 && list.opener != 0 && open[1].kind != TOKEN_OPEN;
     if (block->has_slid || is_empty_board || nested.is_meant ||
         (rows_are_sure(site, &nested.rows, has_lone_row ? 2 : 1) && !nested.are_pairs))
-
         find->sureness = SURE;
     else if (rows_are_plausible(&nested.rows) || find->shows_q ||
              (site->standing == ASSIGNED && nested.rows.count > 0))

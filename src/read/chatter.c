@@ -68,7 +68,6 @@ void chatter_pass(struct chatter *chatter, struct finder *finder, struct account
                                             .board_to = position.mark.offset,
                                             .is_calm = chatter->has_figures,
                                             .fears_numbers = likeness_fears_numbers(likeness),
-
                                             .counter = NQ_UNSET});
     learned->n = (size_t)likeness->n;
     /* The last line that matches is left to the slow way, since it may belong with the next. */
