@@ -9,6 +9,8 @@
 #define RED "\033[1;31m"
 #define PLAIN "\033[0m"
 
+enum { SQUARE_WIDTH = 3 };
+
 static void put_symbol(FILE *out, const char *role, const char *symbol, struct terminal terminal)
 {
     if (symbol[0] == '\0')
@@ -98,16 +100,18 @@ static void draw_row(struct canvas *canvas, const struct picture *picture, int64
     char *to = canvas->text + canvas->length;
     for (size_t i = 0; i < columns->count; i++) {
         bool is_gap = row == AXIS_GAP || columns->indexes[i] == AXIS_GAP;
-        const char *text = is_gap ? " ~ " : square_text(picture, looks[i]);
-        bool is_red = has_colour && !is_gap && looks[i] != LOOK_EMPTY && looks[i] != LOOK_QUEEN &&
-                      looks[i] != LOOK_UNKNOWN;
-        for (size_t blank = 3; blank < width; blank++)
-            *to++ = ' ';
-        to = is_red ? stpcpy(to, RED) : to;
-        memcpy(to, text, 4);
-        to += i + 1 == columns->count && text[2] == ' ' ? 2 : 3;
+        if (width > SQUARE_WIDTH)
+            to = (char *)memset(to, ' ', width - SQUARE_WIDTH) + width - SQUARE_WIDTH;
+        if (is_gap || looks[i] == LOOK_EMPTY) {
+            to = (char *)memcpy(to, is_gap ? " ~ " : " . ", SQUARE_WIDTH + 1) + SQUARE_WIDTH;
+            continue;
+        }
+        bool is_red = has_colour && looks[i] != LOOK_QUEEN && looks[i] != LOOK_UNKNOWN;
+        to = stpcpy(is_red ? stpcpy(to, RED) : to, square_text(picture, looks[i]));
+        to -= i + 1 == columns->count && is_red && to[-1] == ' ';
         to = is_red ? stpcpy(to, PLAIN) : to;
     }
+    to -= to[-1] == ' ';
     *to++ = '\n';
     canvas->length = (size_t)(to - canvas->text);
 }
@@ -123,7 +127,7 @@ static void draw(FILE *out, const struct picture *picture, bool has_colour)
     picture_axes(result, &rows, &columns);
     size_t margin = 4 + make_labels(result, &rows, row_label, row_labels);
     size_t width = make_labels(result, &columns, column_label, column_labels) + 1;
-    width = width < 3 ? 3 : width;
+    width = width < SQUARE_WIDTH ? SQUARE_WIDTH : width;
     canvas.length = 0;
     put_right(&canvas, "\n", 0);
     put_right(&canvas, "", margin);

@@ -37,7 +37,7 @@ static void fill_axis(struct axis *axis, int64_t n, int64_t a, int64_t b)
         for (int64_t index = first; index < first + width; index++)
             add_index(axis, index);
     }
-    if (axis->indexes[axis->count - 1] < n - 1)
+    if (axis->count > 0 && axis->indexes[axis->count - 1] < n - 1)
         axis->indexes[axis->count++] = AXIS_GAP;
 }
 
@@ -78,6 +78,14 @@ static bool holds(const struct picture *picture, nq_square square)
     return false;
 }
 
+static bool is_in_order(const struct picture *picture)
+{
+    for (size_t i = 1; i < picture->count; i++)
+        if (compare_squares(&picture->queens[i - 1], &picture->queens[i]) > 0)
+            return false;
+    return true;
+}
+
 bool picture_take(struct picture *picture, const nq_reader *reader, const nq_result *result,
                   int64_t wanted_size)
 {
@@ -104,7 +112,8 @@ bool picture_take(struct picture *picture, const nq_reader *reader, const nq_res
                 picture->queens[picture->count++] = *queen;
     }
     picture->is_cut = (int64_t)total < result->queens;
-    qsort(picture->queens, picture->count, sizeof *picture->queens, compare_squares);
+    if (!is_in_order(picture))
+        qsort(picture->queens, picture->count, sizeof *picture->queens, compare_squares);
     return true;
 }
 

@@ -46,7 +46,6 @@ static struct label number_label(int64_t number)
         return (struct label){{(char)('0' + number)}};
     if (number >= 10 && number < 100)
         return (struct label){{(char)('0' + number / 10), (char)('0' + number % 10)}};
-
     if (number > -HUGE_COORDINATE && number < HUGE_COORDINATE)
         WRITE(label, "%" PRId64, number);
     return label;
@@ -111,7 +110,8 @@ static struct sentence count_sentence(const nq_result *result)
 struct sentence reason_sentence(const nq_result *result, int64_t wanted_size)
 {
     struct sentence sentence;
-    struct square_name square = name_square(result, result->squares[0]);
+    struct square_name square =
+        result->valid ? (struct square_name){""} : name_square(result, result->squares[0]);
     int64_t n = result->n;
     switch (result->reason) {
     case NQ_REASON_NONE:

@@ -145,7 +145,6 @@ bool account_expects(struct account *account, const struct piece *piece,
     if (account->wait == WAITS_FOR_NEXT_LINE && piece->find.first == piece->first &&
         !piece->first->is_prose)
         refuse_resemblance(account, piece);
-
     return true;
 }
 

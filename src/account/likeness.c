@@ -345,7 +345,6 @@ bool talk_resembles(const struct likeness *likeness, const struct piece *piece,
     if (likeness_packs_digits(likeness) && is_broken_number(&talk))
         return true;
     struct line line = {.first = talk.first, .body = talk.first, .end = talk.end};
-
     bool is_one_sign = talk.first + 1 == talk.end && talk.first->kind == TOKEN_SIGNS &&
                        likeness->is_spaced && talk.first->length > likeness->n &&
                        !share_of(&talk).is_mixed;

@@ -6,13 +6,18 @@
 
 enum { REPLACEMENT = 0xFFFD };
 
+/* Signs that may start something else, such as a string or a tag, and so join no run of signs. */
+static inline bool stands_alone(uint32_t c)
+{
+    return is_quote(c) || is_one_of(c, "<\\`&");
+}
+
 /* Adds the character at the cursor, and the rest of its run if that is long. */
 static inline void take(struct text *text, struct vector *store, struct token *token, uint32_t c)
 {
     enum { LONG_RUN = 8 };
-    /* The next quote may start a string. */
     bool starts_run = c >= 0x80 ? token->stored > 0
-                                : memcmp(text->at, text->at + 1, LONG_RUN) == 0 && !is_quote(c);
+                                : memcmp(text->at, text->at + 1, LONG_RUN) == 0 && !stands_alone(c);
     struct mark before = text_mark(text);
     text_advance(text);
     if (starts_run)
@@ -185,8 +190,8 @@ static bool continues_signs(struct text *text, uint32_t c, uint32_t previous)
     if (is_one_of(previous, ":?=>") && !is_one_of(c, ":?=>"))
         return false;
     return !ends_line(c) && !is_space(c) && !is_separator(c) && !is_letter(c) && !is_digit(c) &&
-           !is_opener(c) && !is_closer(c) && !is_quote(c) && !is_one_of(c, "<\\`&") &&
-           !is_wide_comma(c) && !at_signed_number(text) && !failed(text->context);
+           !is_opener(c) && !is_closer(c) && !stands_alone(c) && !is_wide_comma(c) &&
+           !at_signed_number(text) && !failed(text->context);
 }
 
 uint32_t read_signs(struct text *text, struct vector *store, struct token *token)

@@ -366,12 +366,20 @@ static bool is_captioned_number(const struct line *line)
     return line->body > line->first && lone_value(line, line->body) != NULL;
 }
 
-/* As "Solution: 10" above longer rows, or "nodes: 1000" above "nodes: 1001". Of two rows of 0 and 1,
+/* As "Total: 1", "Solution: 10" above longer rows, or "nodes: 1000" above "nodes: 1001". Of two rows of 0 and 1,
  * one starts with 0 unless their queens share the first column. */
 static bool is_figure(const struct grid *grid, const struct line *line)
 {
     struct line below = *line;
-    if (!is_captioned_number(line) || !advance(grid, &below))
+    if (!is_captioned_number(line))
+        return false;
+    const struct habits *habits = grid->site->habits;
+    bool may_be_board = habits->last_n == 0 || strcmp(habits->symbols.queen, "1") == 0;
+    for (const struct token *word = line->first; word < line->body; word++)
+        may_be_board &= !token_is(word, "total count solutions");
+    if (line->body->length == 1 && !may_be_board)
+        return true;
+    if (!advance(grid, &below))
         return false;
     return below.body->length > line->body->length ||
            (is_captioned_number(&below) && line->body->text[0] != '0' &&

@@ -36,10 +36,10 @@ bool chatter_notes_repeat(struct chatter *chatter, const struct piece *piece,
         piece->first->offset < account->choice.compares_from ||
         (account->wait != WAITS_NOT && account->wait < WAITS_FOR_BOARD))
         return false;
-    chatter->offset = piece->first->from.mark.offset;
+    chatter->start = piece->first->from.mark;
     /* Lines that may together be a board are looked at together, unless they are mere signs. */
     if (!piece->repeats_signs && ((find->sureness != NOT_MINE && find->may_go_on) ||
-                                  is_declined(&finder->nesting, chatter->offset)))
+                                  is_declined(&finder->nesting, chatter->start.offset)))
         return false;
     /* Its numbers matter if they may be a board's, its size, or the 0 of "0 solutions". */
     chatter->has_figures =
@@ -54,16 +54,17 @@ void chatter_pass(struct chatter *chatter, struct finder *finder, struct account
     struct text *text = finder->block.lexer.input;
     struct position position = block_position(&finder->block);
     const struct likeness *likeness = &account->choice.likeness;
-    const uint8_t *line = text_bytes_at(text, chatter->offset);
-    size_t length = (size_t)(position.mark.offset - chatter->offset);
+    const uint8_t *line = text_bytes_at(text, chatter->start.offset);
+    size_t length = (size_t)(position.mark.offset - chatter->start.offset);
     chatter->lines = 0;
-    if (line == NULL ||
+    /* A comment may span lines, and LaTeX's \\ ends one within a line. */
+    if (line == NULL || position.mark.line != chatter->start.line + 1 ||
         !vector_reserve(&text->context->memory, &chatter->learned, sizeof(struct board_template)))
         return;
     struct board_template *learned = chatter->learned.items;
     template_learn(learned, &(struct cycle){.text = line,
                                             .length = length,
-                                            .offset = chatter->offset,
+                                            .offset = chatter->start.offset,
                                             .board_from = position.mark.offset,
                                             .board_to = position.mark.offset,
                                             .is_calm = chatter->has_figures,

@@ -8,7 +8,7 @@
 struct chatter {
     uint32_t shape;        /* a hash of the last line, whatever its numbers are */
     size_t lines;          /* in a row that had it */
-    uint64_t offset;       /* of the last */
+    struct mark start;     /* of the last */
     bool has_figures;      /* its numbers may change */
     struct vector learned; /* a template */
 };

@@ -159,12 +159,22 @@ TEST(a_change_of_base_deep_in_a_stream_is_refused)
     buffer_close(&text);
 }
 
-TEST(a_long_run_of_quotes_reads_alike_a_byte_at_a_time)
+TEST(a_long_run_of_any_byte_reads_alike_a_byte_at_a_time)
 {
-    static const char text[] =
-        "Answer: 1\nattack''''''''''''''''''''''''(1,2,3,4) queen(1,2) queen(2,4)\n";
-    assert_int_equal(read_bytes(text, sizeof text - 1, NULL, 0).digest,
-                     read_bytes(text, sizeof text - 1, NULL, 1).digest);
+    static const char *const around[][2] = {
+        {"Answer: 1\nattack", "(1,2,3,4) queen(1,2) queen(2,4)\n"},
+        {". Q . .\n. . . Q\nQ . . ", "\n. . Q .\n"},
+        {"UNSAT", ",0 1\n"},
+    };
+    for (size_t i = 0; i < COUNT(around) * UINT8_MAX; i++) {
+        char run[31] = "";
+        char text[100];
+        memset(run, (int)(i % UINT8_MAX) + 1, sizeof run - 1);
+        size_t length = (size_t)snprintf(text, sizeof text, "%s%s%s", around[i / UINT8_MAX][0], run,
+                                         around[i / UINT8_MAX][1]);
+        assert_int_equal(read_bytes(text, length, NULL, 0).digest,
+                         read_bytes(text, length, NULL, 1).digest);
+    }
 }
 
 TEST(one_long_board_in_any_frame)
@@ -201,7 +211,7 @@ int main(void)
         cmocka_unit_test(many_boards_in_any_frame),
         cmocka_unit_test(a_change_of_base_deep_in_a_stream_is_refused),
         cmocka_unit_test(a_fen_placement_longer_than_the_lookahead),
-        cmocka_unit_test(a_long_run_of_quotes_reads_alike_a_byte_at_a_time),
+        cmocka_unit_test(a_long_run_of_any_byte_reads_alike_a_byte_at_a_time),
         cmocka_unit_test(one_long_board_in_any_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -123,11 +123,27 @@ TEST(usual_layouts_are_matched)
     }
 }
 
+TEST(talk_that_does_not_go_line_by_line_keeps_its_places)
+{
+    static const char *const cycles[] = {"\"\"\"rd = []\n", "some talk \\\\ ", "/*\n*/ talk\n"};
+    for (size_t i = 0; i < COUNT(cycles); i++) {
+        struct buffer text;
+        buffer_open(&text);
+        for (int copy = 0; copy < 2000; copy++)
+            fputs(cycles[i], text.out);
+        fputs("\n[1, 3, 0, 2]\n", text.out);
+        text_of(&text);
+        assert_true(reads_alike(text.bytes, text.length, 0));
+        buffer_close(&text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_layout_with_any_accident),
         cmocka_unit_test(usual_layouts_are_matched),
+        cmocka_unit_test(talk_that_does_not_go_line_by_line_keeps_its_places),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
