@@ -218,11 +218,27 @@ static void learn_numbers(struct board_template *learned, const struct cycle *cy
     numbers->n = is_plain && zero[0] == '0' + learned->base && zero[1] == '\0' ? learned->n : 0;
 }
 
+/* Then its meaning hangs on whether some later text closes the bracket. */
+static bool leaves_bracket_open(const struct cycle *cycle)
+{
+    for (const char *pair = "()[]{}"; *pair != '\0'; pair += 2) {
+        int open = 0;
+        for (size_t i = 0; i < cycle->length; i++) {
+            bool starts_colour = i > 0 && cycle->text[i - 1] == 0x1B;
+            open += (cycle->text[i] == (uint8_t)pair[0] && !starts_colour) -
+                    (cycle->text[i] == (uint8_t)pair[1]);
+        }
+        if (open > 0)
+            return true;
+    }
+    return false;
+}
+
 void template_learn(struct board_template *learned, const struct cycle *cycle)
 {
     struct learner learner = {.learned = learned, .cycle = cycle};
     learned->is_learned = false;
-    if (cycle->length > LONGEST_CYCLE)
+    if (cycle->length > LONGEST_CYCLE || leaves_bracket_open(cycle))
         return;
     memcpy(learned->text, cycle->text, cycle->length);
     memset(learned->text + cycle->length, 0, sizeof(uint64_t));

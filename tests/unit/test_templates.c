@@ -138,12 +138,37 @@ TEST(talk_that_does_not_go_line_by_line_keeps_its_places)
     }
 }
 
+/* Each is repeated, and then its rest follows. */
+TEST(text_whose_meaning_hangs_on_what_follows_is_not_passed)
+{
+    static const char *const cycles[][2] = {
+        {"[1, 3, 0, 2]\nq(1,5) q(4,+\nTime (Solving: 0.00s\n", "))\n"},
+        {"Earliest is((q0 1) [0]\nEarliest is [2, 0, 3, 1]\n", "))\n"},
+        {"1 Placement made:\tz\t-\t\t made:\tz\t-\t\t\n", "1 "},
+    };
+    nq_options options = NQ_OPTIONS_INIT;
+    options.size = 4;
+    for (size_t i = 0; i < 2 * COUNT(cycles); i++) {
+        struct buffer text;
+        buffer_open(&text);
+        for (int copy = 0; copy < 30; copy++)
+            fputs(cycles[i / 2][0], text.out);
+        fputs(cycles[i / 2][1], text.out);
+        text_of(&text);
+        options.format = i % 2 ? NQ_FORMAT_COLUMNS : NQ_FORMAT_DETECT;
+        assert_int_equal(read_bytes(text.bytes, text.length, &options, 0).digest,
+                         read_without_templates(text.bytes, text.length, &options).digest);
+        buffer_close(&text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_layout_with_any_accident),
         cmocka_unit_test(usual_layouts_are_matched),
         cmocka_unit_test(talk_that_does_not_go_line_by_line_keeps_its_places),
+        cmocka_unit_test(text_whose_meaning_hangs_on_what_follows_is_not_passed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
