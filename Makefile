@@ -39,7 +39,7 @@ python-module:
 	@PIP_ROOT_USER_ACTION=ignore $(PYTHON) -m pip -q install --no-build-isolation --no-index --upgrade --target build/site .
 
 test-python: all python-module
-	@scripts/need test
+	@scripts/need test grade
 	PYTHONPATH=build/site $(PYTHON) -m pytest -q -p no:cacheprovider tests/python
 
 test-solvers: all

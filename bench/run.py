@@ -118,6 +118,14 @@ def hostile_input() -> None:
                  for title, program in (("the release", RELEASE), (name, NQCHECK))])
 
 
+def grading() -> None:
+    os.environ["PATH"] = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
+    answer = "examples/answer.py"
+    compare([Entry("the release", [RELEASE, "grade", "--source", answer, "--", "python3", "{}"],
+                   status=1),
+             Entry("nqcheck", [NQCHECK, "grade", answer], status=1)])
+
+
 def python_module() -> None:
     board = json.loads(b"".join(generated("1000", "--to", "json")))
     assert nqcheck.check(board) and peer_python.is_correct(board)
@@ -160,6 +168,7 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
     "Generate a random board, N = 10^6": lambda: compare(
         [Entry("nqcheck", [NQCHECK, "generate", "1000000", "--seed", "1", "--to", "columns"])]),
     "Hostile input in 1 GiB of address space": hostile_input,
+    "Grade a Python answer": grading,
     "Python module, N = 1,000": python_module,
 }
 

@@ -1,11 +1,16 @@
 #include "arguments.h"
 
 #include "escape.h"
+#include "files.h"
+#include "grade/language.h"
+#include "style.h"
 #include "words.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 bool usage_error(const struct arguments *arguments, const char *before, const char *text,
                  const char *after)
@@ -20,6 +25,12 @@ bool usage_error(const struct arguments *arguments, const char *before, const ch
     fprintf(stderr, "%s; see nqcheck %s%s--help\n", after,
             is_named ? commands[arguments->command].name : "", is_named ? " " : "");
     return false;
+}
+
+bool check_style(const struct arguments *arguments)
+{
+    return arguments->choices[OPTION_TO] < STYLES ||
+           usage_error(arguments, "--to ", arguments->values[OPTION_TO], " is only for grade FILE");
 }
 
 static bool parse_digits(const char *text, uint64_t *count, char **end)
@@ -84,14 +95,29 @@ static bool set_option(struct arguments *arguments, enum option option, const ch
     return choice >= 0 || bad_value(arguments, option, NULL);
 }
 
-static bool parse_long(struct arguments *arguments, const char *argument, char ***next)
+static enum option option_named(const char *name)
 {
-    const char *name = argument + 2;
     size_t length = strcspn(name, "=");
     enum option option = 0;
     while (option < OPTION_COUNT && (strlen(options[option].name) != length ||
                                      strncmp(options[option].name, name, length) != 0))
         option++;
+    return option;
+}
+
+static enum option option_lettered(char letter)
+{
+    enum option option = 0;
+    while (option < OPTION_COUNT && options[option].letter != letter)
+        option++;
+    return option;
+}
+
+static bool parse_long(struct arguments *arguments, const char *argument, char ***next)
+{
+    const char *name = argument + 2;
+    size_t length = strcspn(name, "=");
+    enum option option = option_named(name);
     return set_option(arguments, option, argument, name[length] == '=' ? name + length + 1 : NULL,
                       next);
 }
@@ -99,9 +125,7 @@ static bool parse_long(struct arguments *arguments, const char *argument, char *
 static bool parse_short(struct arguments *arguments, const char *argument, char ***next)
 {
     for (const char *letter = argument + 1; *letter != '\0'; letter++) {
-        enum option option = 0;
-        while (option < OPTION_COUNT && options[option].letter != *letter)
-            option++;
+        enum option option = option_lettered(*letter);
         if (option < OPTION_COUNT && options[option].value != NULL)
             return set_option(arguments, option, argument, letter[1] != '\0' ? letter + 1 : NULL,
                               next);
@@ -140,6 +164,11 @@ static bool interpret(struct arguments *arguments)
         return bad_value(arguments, OPTION_SIZE, "a whole number up to the limit of 4000000000");
     if (has(arguments, OPTION_SEED) && !parse_count(values[OPTION_SEED], &arguments->seed))
         return bad_value(arguments, OPTION_SEED, "a whole number");
+    uint64_t max_size = INT_MAX;
+    if (has(arguments, OPTION_MAX_SIZE) &&
+        (!parse_count(values[OPTION_MAX_SIZE], &max_size) || max_size == 0))
+        return bad_value(arguments, OPTION_MAX_SIZE, "a whole number from 1 on");
+    arguments->max_size = max_size < INT_MAX ? (int)max_size : INT_MAX;
     if (has(arguments, OPTION_MAX_MEMORY) &&
         !parse_bytes(values[OPTION_MAX_MEMORY], &reading->max_memory))
         return bad_value(arguments, OPTION_MAX_MEMORY, "a size such as 512M");
@@ -157,6 +186,43 @@ static bool interpret(struct arguments *arguments)
     return true;
 }
 
+static bool is_option_of(enum command command, const char *argument)
+{
+    if (argument[0] != '-' || argument[1] == '\0')
+        return false;
+    enum option option =
+        argument[1] == '-' ? option_named(argument + 2) : option_lettered(argument[1]);
+    return option < OPTION_COUNT && command_takes(command, &options[option]);
+}
+
+/* Not the script of `grade ./check.py --fast`, which is a command with an argument of its own. */
+static bool is_submission(const struct arguments *arguments, const char *path, const char *next)
+{
+    if (has(arguments, OPTION_SOURCE) || (language_of(path) == NO_LANGUAGE && !is_folder(path)))
+        return false;
+    if (strchr(path, '/') == NULL && access(path, F_OK) != 0)
+        return next == NULL || is_option_of(GRADE, next);
+    return is_folder(path) || access(path, X_OK) != 0 || next == NULL || is_option_of(GRADE, next);
+}
+
+/* Returns whether nqcheck's own options may still follow. */
+static bool take_operand(struct arguments *arguments, char *operand, const char *next,
+                         bool takes_options)
+{
+    arguments->operands[arguments->operand_count++] = operand;
+    if (arguments->command == GRADE && arguments->operand_count == 1)
+        arguments->names_submission = takes_options && is_submission(arguments, operand, next);
+    return takes_options && (arguments->command != GRADE || arguments->names_submission);
+}
+
+/* A contest system adds arguments of its own after the files, such as testlib's -appes. */
+static bool is_contest_flag(const struct arguments *arguments, const char *argument)
+{
+    enum { FILES = 3 };
+    return arguments->command == JUDGE && arguments->operand_count >= FILES &&
+           !is_option_of(JUDGE, argument);
+}
+
 bool parse_arguments(char **argv, struct arguments *arguments)
 {
     *arguments = (struct arguments){.operands = argv, .reading = NQ_OPTIONS_INIT};
@@ -165,14 +231,13 @@ bool parse_arguments(char **argv, struct arguments *arguments)
         char *argument = *next++;
         if (takes_options && strcmp(argument, "--") == 0) {
             takes_options = false;
-        } else if (takes_options && argument[0] == '-' && argument[1] != '\0') {
+        } else if (takes_options && argument[0] == '-' && argument[1] != '\0' &&
+                   !is_contest_flag(arguments, argument)) {
             if (!(argument[1] == '-' ? parse_long : parse_short)(arguments, argument, &next))
                 return false;
         } else if (!takes_options || arguments->operand_count > 0 ||
                    !take_command(arguments, argument)) {
-            arguments->operands[arguments->operand_count++] = argument;
-            /* What follows is the graded program's own. */
-            takes_options &= arguments->command != GRADE;
+            takes_options = take_operand(arguments, argument, *next, takes_options);
         }
     }
     arguments->operands[arguments->operand_count] = NULL;

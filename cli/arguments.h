@@ -14,8 +14,10 @@ struct arguments {
     unsigned choices[OPTION_COUNT];   /* the index of the value among its choices */
     char **operands;                  /* ends in NULL */
     size_t operand_count;
+    bool names_submission; /* grade's operand is a file or a folder, and no command */
     nq_options reading;
     uint64_t seed;
+    int max_size;
 };
 
 /* Reorders argv. On a usage error it says so, and returns false. */
@@ -24,6 +26,9 @@ bool parse_arguments(char **argv, struct arguments *arguments);
 /* Says "<before>'<text>'<after>" and where help is. Text may be NULL. Returns false. */
 bool usage_error(const struct arguments *arguments, const char *before, const char *text,
                  const char *after);
+
+/* A usage error, unless --to names a style of text. */
+bool check_style(const struct arguments *arguments);
 
 /* Digits only. */
 bool parse_count(const char *text, uint64_t *count);

@@ -107,9 +107,8 @@ static int print_report(const struct arguments *arguments, const nq_audit_report
     }
     if (report->decided)
         return report->complete ? EXIT_CORRECT : EXIT_INCORRECT;
-    complain("nqcheck",
-             &(nq_error){.message = "the boards are correct and distinct, but totals are known "
-                                    "only up to N = 27, so completeness is unknown"});
+    complain_in_words("nqcheck", "the boards are correct and distinct, but totals are known "
+                                 "only up to N = 27, so completeness is unknown");
     return EXIT_TROUBLE;
 }
 

@@ -1,6 +1,7 @@
 /* nqcheck check: a verdict for each board. */
 #include "escape.h"
 #include "files.h"
+#include "grade/language.h"
 #include "json.h"
 #include "output.h"
 #include "svg.h"
@@ -90,6 +91,9 @@ static void check_file(struct check *check, const char *file)
         take_picture(check, reader, &result, &check->drawing);
     nq_close(reader);
     close_input(descriptor);
+    if (check->is_watched && language_of(file) != NO_LANGUAGE && !has(arguments, OPTION_QUIET))
+        complain_in_words(file, "the code was not run: only the boards written in it were judged. "
+                                "To test the code, use nqcheck grade");
 }
 
 static const char *fault_in_given(const nq_result *result, nq_status next)

@@ -3,8 +3,7 @@
 #define NQ_CLI_FILES_H
 
 #include "arguments.h"
-
-#include <stdio.h>
+#include "draft.h"
 
 /* With no operand, makes standard input the one. */
 void default_to_standard_input(struct arguments *arguments);
@@ -18,23 +17,25 @@ void before_read(void *context, uint64_t bytes_read);
 
 bool is_same_file(const char *input, const char *output);
 
-/* Text built up in memory. */
-struct draft {
-    FILE *stream;
-    char *text;
-    size_t length;
-};
-
-/* Both exit if memory runs out. After draft_close(), text is the caller's to free. */
-FILE *draft_open(struct draft *draft);
-void draft_close(struct draft *draft);
-void *allocate_or_exit(size_t count, size_t size);
-_Noreturn void exit_out_of_memory(void);
-
 /* Closes and frees the draft, and puts it at the path whole or not at all. Complains if not. */
 bool draft_save(struct draft *draft, const char *path);
 
+/* Whether draft_save() has a folder to write in. Complains if not. */
+bool can_save(const char *path);
+
+/* Makes the folder and those that lead to it, unless it is there. Complains if it cannot. */
+bool make_folder(const char *path);
+
+/* These two set errno if they fail. The file is at most 16 MiB, and its text the caller's to free. */
+bool read_whole(const char *path, struct draft *draft);
+bool write_and_close(int descriptor, const void *bytes, size_t length);
+
 /* The caller frees it. */
 char *join_path(const char *folder, const char *name, const char *suffix);
+const char *base_name(const char *path);
+bool is_folder(const char *path);
+
+/* Or else the next file to be opened would take the place of one. Using it still fails. */
+void occupy_closed_streams(void);
 
 #endif

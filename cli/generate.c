@@ -45,7 +45,7 @@ static bool parse_size(const struct arguments *arguments, uint64_t *n)
 int run_generate(struct arguments *arguments)
 {
     uint64_t n = 0;
-    if (!parse_size(arguments, &n))
+    if (!check_style(arguments) || !parse_size(arguments, &n))
         return EXIT_TROUBLE;
     struct generation generation = {.writer = {stdout, arguments->choices[OPTION_TO], (size_t)n, 0},
                                     .shows_progress = !isatty(STDOUT_FILENO)};

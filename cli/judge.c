@@ -1,156 +1,16 @@
-/* nqcheck judge: the output checker of a contest problem that asks for any solution. */
+/* nqcheck judge: the output checker of a contest problem, in each contest system's protocol. */
 #include "escape.h"
 #include "files.h"
+#include "judge/judgement.h"
 #include "output.h"
-#include "words.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum protocol { KATTIS, TESTLIB, CMS };
 
-/* The values are testlib's exit statuses. */
-enum outcome { ACCEPTED, WRONG, MALFORMED, JUDGE_FAILED };
-
-enum { KATTIS_ACCEPTED = 42, KATTIS_WRONG = 43 };
-
-struct judgement {
-    enum outcome outcome;
-    char message[512];
-};
-
-struct test {
-    enum protocol protocol;
-    const char *input, *answer, *output;
-    nq_options reading;
-};
-
-static struct judgement judgement_of(enum outcome outcome, const char *first, const char *second)
-{
-    struct judgement judgement = {.outcome = outcome};
-    snprintf(judgement.message, sizeof judgement.message, "%.100s%.400s", first, second);
-    return judgement;
-}
-
-static bool read_size(const char *path, int64_t *n)
-{
-    FILE *input = fopen(path, "r");
-    if (input == NULL)
-        return false;
-    int before = 0;
-    int c = 0;
-    while ((c = getc(input)) != EOF && !isdigit(c))
-        before = c;
-    bool is_number = c != EOF && before != '-';
-    for (*n = 0; isdigit(c) && *n <= NQ_MAX_N; c = getc(input))
-        *n = *n * 10 + (c - '0');
-    is_number &= *n <= NQ_MAX_N && !ferror(input) && !(c == '.' && isdigit(getc(input)));
-    fclose(input);
-    return is_number;
-}
-
-/* Also gives the status of the attempt to read a board. */
-static struct judgement judge_board(const char *path, const nq_options *reading, nq_status *status)
-{
-    nq_error error = NQ_ERROR_INIT;
-    nq_result result = NQ_RESULT_INIT;
-    int descriptor = open_input(path, &error);
-    *status = NQ_BAD_ARGUMENT;
-    if (descriptor < 0)
-        return judgement_of(MALFORMED, "", error.message);
-    nq_reader *reader = nq_open_descriptor(descriptor, reading);
-    *status = nq_next(reader, &result, &error);
-    struct judgement judgement = judgement_of(result.valid ? ACCEPTED : WRONG, "",
-                                              reason_sentence(&result, reading->size).text);
-    nq_status next = *status == NQ_OK ? nq_next(reader, &result, &error) : *status;
-    if (next == NQ_OK) {
-        judgement = judgement_of(MALFORMED, "Expected one board, and found a second.", "");
-    } else if (next == NQ_READ_FAILED || next == NQ_BAD_ARGUMENT) {
-        judgement = judgement_of(JUDGE_FAILED, "", error.message);
-    } else if (next == NQ_NO_SOLUTION) {
-        judgement = judgement_of(WRONG, "Found a report of no solution, but there is one.", "");
-    } else if (next != NQ_END) {
-        char place[64];
-        snprintf(place, sizeof place, "Line %" PRIu64 ", column %" PRIu64 ": ", error.line,
-                 error.column);
-        judgement =
-            judgement_of(MALFORMED, place, next == NQ_NO_BOARD ? "found no board" : error.message);
-    }
-    nq_close(reader);
-    close_input(descriptor);
-    return judgement;
-}
-
-/* Each run of white space is one space, and there is none at either end. */
-static int next_of_words(FILE *file, bool is_first, bool folds_case)
-{
-    int c = getc(file);
-    if (!isspace(c))
-        return folds_case ? tolower(c) : c;
-    while (isspace(c))
-        c = getc(file);
-    ungetc(c, file);
-    return is_first || c == EOF ? next_of_words(file, false, folds_case) : ' ';
-}
-
-static struct judgement compare_words(FILE *answer, FILE *output, bool folds_case)
-{
-    int wanted = next_of_words(answer, true, folds_case);
-    if (wanted == EOF)
-        return judgement_of(
-            JUDGE_FAILED, "The jury's answer is empty; it must say that there is no solution.", "");
-    int found = next_of_words(output, true, folds_case);
-    while (wanted == found && wanted != EOF) {
-        wanted = next_of_words(answer, false, folds_case);
-        found = next_of_words(output, false, folds_case);
-    }
-    if (ferror(answer) || ferror(output))
-        return judgement_of(JUDGE_FAILED, "cannot read: ", strerror(errno));
-    return wanted == found ? judgement_of(ACCEPTED, "There is no solution, as the output says.", "")
-                           : judgement_of(WRONG, "The output is not the jury's answer.", "");
-}
-
-static struct judgement judge_no_solution(const struct test *test)
-{
-    FILE *answer = fopen(test->answer, "r");
-    if (answer == NULL)
-        return judgement_of(JUDGE_FAILED, "The jury's answer: cannot open: ", strerror(errno));
-    FILE *output = test->protocol == KATTIS ? stdin : fopen(test->output, "r");
-    /* Each system's own default: only Kattis ignores case. */
-    struct judgement judgement = output == NULL
-                                     ? judgement_of(MALFORMED, "cannot open: ", strerror(errno))
-                                     : compare_words(answer, output, test->protocol == KATTIS);
-    if (output != NULL)
-        fclose(output);
-    fclose(answer);
-    return judgement;
-}
-
-static struct judgement judge(struct test *test)
-{
-    nq_options *reading = &test->reading;
-    if (!read_size(test->input, &reading->size))
-        return judgement_of(
-            JUDGE_FAILED, "The test's input cannot be read, or its first number is no board size.",
-            "");
-    if (reading->size == 2 || reading->size == 3)
-        return judge_no_solution(test);
-
-    /* The jury need not give a board, but one that it gives must be right. */
-    nq_status status = NQ_OK;
-    nq_options lenient = *reading;
-    lenient.flags = NQ_NO_CONFLICTS;
-    lenient.format = NQ_FORMAT_DETECT;
-    lenient.base = NQ_UNSET;
-    struct judgement jury = judge_board(test->answer, &lenient, &status);
-    if (jury.outcome != ACCEPTED && status != NQ_NO_BOARD)
-        return judgement_of(JUDGE_FAILED, "The jury's answer: ", jury.message);
-    reading->flags |= NQ_NO_TALK | NQ_NO_CONFLICTS;
-    return judge_board(test->output, reading, &status);
-}
+enum { KATTIS_ACCEPTED = 42, KATTIS_WRONG = 43, FILES = 3 };
 
 static void put_line(FILE *out, const char *prefix, const struct judgement *judgement)
 {
@@ -178,10 +38,27 @@ static int answer_kattis(const struct judgement *judgement, const char *feedback
     return judgement->outcome == ACCEPTED ? KATTIS_ACCEPTED : KATTIS_WRONG;
 }
 
-static int answer_testlib(const struct judgement *judgement, const char *report)
+static bool save_xml(const char *path, const struct judgement *judgement)
+{
+    static const char *const outcomes[] = {"accepted", "wrong-answer", "presentation-error",
+                                           "fail"};
+    struct draft ascii;
+    struct draft draft;
+    put_text(draft_open(&ascii), judgement->message, true);
+    fprintf(draft_open(&draft),
+            "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"%s\">",
+            outcomes[judgement->outcome]);
+    put_xml_text(draft.stream, draft_close(&ascii));
+    fputs("</result>\n", draft.stream);
+    free(ascii.text);
+    return draft_save(&draft, path);
+}
+
+/* `rest` is what follows the three files. */
+static int answer_testlib(const struct judgement *judgement, char *const *rest)
 {
     static const char *const prefixes[] = {"ok ", "wrong answer ", "wrong output format ", "FAIL "};
-    if (report != NULL && !save_message(report, judgement))
+    if (rest[0] != NULL && !(rest[1] != NULL ? save_xml : save_message)(rest[0], judgement))
         return JUDGE_FAILED;
     put_line(stderr, prefixes[judgement->outcome], judgement);
     return (int)judgement->outcome;
@@ -206,27 +83,48 @@ int judge_failure_status(char **argv)
     return EXIT_TROUBLE;
 }
 
+static bool has_word(char *const *words, const char *word)
+{
+    while (*words != NULL && strcmp(*words, word) != 0)
+        words++;
+    return *words != NULL;
+}
+
+/* Kattis passes on whatever flags the problem has. */
+static bool fits_protocol(enum protocol protocol, char *const *rest, size_t count)
+{
+    if (protocol != TESTLIB || count == 0)
+        return protocol == KATTIS || count == 0;
+    return rest[0][0] != '-' && (count == 1 || (count == 2 && strcasecmp(rest[1], "-appes") == 0));
+}
+
 int run_judge(struct arguments *arguments)
 {
     static const char *const usages[] = {
-        [KATTIS] = "kattis takes INPUT ANSWER FEEDBACK_DIR, and the output on standard input",
-        [TESTLIB] = "testlib takes INPUT OUTPUT ANSWER [REPORT]",
+        [KATTIS] =
+            "kattis takes INPUT ANSWER FEEDBACK_DIR [FLAG]..., and the output on standard input",
+        [TESTLIB] = "testlib takes INPUT OUTPUT ANSWER [REPORT [-appes]]",
         [CMS] = "cms takes INPUT ANSWER OUTPUT",
     };
     enum protocol protocol = arguments->choices[OPTION_PROTOCOL];
     char **files = arguments->operands;
-    if (!has(arguments, OPTION_PROTOCOL) || arguments->operand_count < 3 ||
-        arguments->operand_count > (protocol == TESTLIB ? 4U : 3U)) {
+    if (!has(arguments, OPTION_PROTOCOL) || arguments->operand_count < FILES ||
+        !fits_protocol(protocol, files + FILES, arguments->operand_count - FILES)) {
         usage_error(arguments,
                     has(arguments, OPTION_PROTOCOL) ? usages[protocol] : "judge needs --protocol",
                     NULL, "");
         return protocol == TESTLIB ? JUDGE_FAILED : EXIT_TROUBLE;
     }
-    struct test test = {protocol, files[0], files[protocol == TESTLIB ? 2 : 1],
-                        protocol == KATTIS ? "-" : files[protocol == TESTLIB ? 1 : 2],
-                        arguments->reading};
-    struct judgement judgement = judge(&test);
+    struct test test = {
+        .input = files[0],
+        .answer = files[protocol == TESTLIB ? 2 : 1],
+        .output = protocol == KATTIS ? "-" : files[protocol == TESTLIB ? 1 : 2],
+        .reading = arguments->reading,
+        /* Each system's own default: only Kattis ignores case. */
+        .folds_case = protocol == KATTIS && !has_word(files + FILES, "case_sensitive"),
+        .minds_spaces = protocol == KATTIS && has_word(files + FILES, "space_change_sensitive")};
+    struct judgement judgement = judge_test(&test);
     if (protocol == KATTIS)
         return answer_kattis(&judgement, files[2]);
-    return protocol == TESTLIB ? answer_testlib(&judgement, files[3]) : answer_cms(&judgement);
+    return protocol == TESTLIB ? answer_testlib(&judgement, files + FILES) : answer_cms(&judgement);
 }

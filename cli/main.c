@@ -1,4 +1,4 @@
-#include "arguments.h"
+#include "files.h"
 #include "output.h"
 
 static void print_option(const struct option_entry *option)
@@ -32,8 +32,8 @@ static void print_help(const struct arguments *arguments)
     for (const struct option_entry *option = options; option < options + OPTION_COUNT; option++)
         if (command_takes(arguments->command, option))
             print_option(option);
-    if (arguments->command <= AUDIT)
-        puts("\nWith no FILE, or with -, standard input is read.");
+    if (commands[arguments->command].notes != NULL)
+        printf("\n%s", commands[arguments->command].notes);
     if (arguments->command != JUDGE)
         printf("\n%s\n", exit_statuses);
 }
@@ -45,6 +45,7 @@ int main(int argc, char **argv)
         [PACK] = run_pack,   [GRADE] = run_grade, [JUDGE] = run_judge,
     };
     (void)argc;
+    occupy_closed_streams();
     int failure = judge_failure_status(argv);
     struct arguments arguments;
     int status = EXIT_CORRECT;

@@ -53,17 +53,27 @@ void flush_or_exit(void)
     exit(EXIT_TROUBLE);
 }
 
-bool complain(const char *file, const nq_error *error)
+static bool complain_at(const char *file, uint64_t line, uint64_t column, const char *message)
 {
     progress_clear();
     flush_or_exit();
     put_text(stderr, file, false);
-    if (error->line > 0)
-        fprintf(stderr, ":%" PRIu64 ":%" PRIu64, error->line, error->column);
+    if (line > 0)
+        fprintf(stderr, ":%" PRIu64 ":%" PRIu64, line, column);
     fputs(": ", stderr);
-    put_text(stderr, error->message, locale_is_ascii());
+    put_text(stderr, message, locale_is_ascii());
     fputc('\n', stderr);
     return false;
+}
+
+bool complain(const char *file, const nq_error *error)
+{
+    return complain_at(file, error->line, error->column, error->message);
+}
+
+bool complain_in_words(const char *file, const char *message)
+{
+    return complain_at(file, 0, 0, message);
 }
 
 bool complain_of_errno(const char *file, const char *action)
@@ -83,6 +93,7 @@ int64_t now_ms(void)
 static struct {
     int64_t next_ms;
     int width;
+    char stage[64];
 } progress;
 
 void progress_show(uint64_t amount, const char *unit)
@@ -97,7 +108,17 @@ void progress_show(uint64_t amount, const char *unit)
         return;
     progress_clear();
     progress.next_ms = now + EVERY_MS;
-    progress.width = fprintf(stderr, "nqcheck: %" PRIu64 " %s", amount, unit);
+    progress.width = fprintf(stderr, "nqcheck: %s%s%" PRIu64 " %s", progress.stage,
+                             progress.stage[0] != '\0' ? ", " : "", amount, unit);
+}
+
+void progress_of_many(size_t ordinal, size_t count, const char *kind)
+{
+    snprintf(progress.stage, sizeof progress.stage, "%s %zu of %zu", kind, ordinal, count);
+    progress_clear();
+    progress.next_ms = 0;
+    if (isatty(STDERR_FILENO))
+        progress.width = fprintf(stderr, "nqcheck: %s", progress.stage);
 }
 
 void progress_clear(void)

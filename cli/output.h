@@ -11,12 +11,16 @@ void put_verdict(bool is_correct, struct terminal terminal);
 /* Exits with EXIT_TROUBLE if standard output cannot be written; quietly for a closed pipe. */
 void flush_or_exit(void);
 
-/* FILE:LINE:COLUMN: message, or without a position, FILE: message. Both return false. */
+/* FILE:LINE:COLUMN: message, or without a position, FILE: message. Each returns false. */
 bool complain(const char *file, const nq_error *error);
+bool complain_in_words(const char *file, const char *message);
 bool complain_of_errno(const char *file, const char *action);
 
 /* After the first second, shows the amount done if standard error is a terminal. */
 void progress_show(uint64_t amount, const char *unit);
+
+/* Shows at once which of many is in hand. Later amounts are shown after it. */
+void progress_of_many(size_t ordinal, size_t count, const char *kind);
 void progress_clear(void);
 
 int64_t now_ms(void);

@@ -1,29 +1,16 @@
 /* nqcheck pack: the test cases as files. */
+#include "cases.h"
 #include "files.h"
 #include "output.h"
-#include "teach/cases.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-/* Makes the folder, and those that lead to it. */
-static void make_folders(char *path)
+static bool prepare_folder(const char *path)
 {
-    for (char *slash = path + (*path == '/'); (slash = strchr(slash, '/')) != NULL;
-         *slash++ = '/') {
-        *slash = '\0';
-        mkdir(path, 0777);
-    }
-}
-
-static bool prepare_folder(char *path)
-{
-    make_folders(path);
-    if (mkdir(path, 0777) != 0 && errno != EEXIST)
-        return complain_of_errno(path, "create the folder");
+    if (!make_folder(path))
+        return false;
     DIR *folder = opendir(path);
     if (folder == NULL)
         return complain_of_errno(path, "open the folder");
@@ -32,8 +19,7 @@ static bool prepare_folder(char *path)
         is_empty &= strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
     closedir(folder);
     return is_empty ||
-           complain(path,
-                    &(nq_error){.message = "the folder holds files; name a new or an empty one"});
+           complain_in_words(path, "the folder holds files; name a new or an empty one");
 }
 
 static bool save_as(struct draft *draft, const char *folder, const char *name, const char *suffix)
@@ -50,21 +36,22 @@ static bool save_case(const char *folder, const struct test_case *test, enum sty
     write_case(draft_open(&draft), test, style);
     if (!save_as(&draft, folder, test->name, ".in"))
         return false;
-    fputs(test->result.valid ? "YES\n" : "NO\n", draft_open(&draft));
+    fputs(test->rule == RULE_SOLUTION ? "YES\n" : "NO\n", draft_open(&draft));
     return save_as(&draft, folder, test->name, ".ans");
 }
 
 int run_pack(struct arguments *arguments)
 {
-    if (arguments->operand_count != 1 ? !usage_error(arguments, "pack takes one folder", NULL, "")
-                                      : !prepare_folder(arguments->operands[0]))
+    if (arguments->operand_count != 1
+            ? !usage_error(arguments, "pack takes one folder", NULL, "")
+            : !check_style(arguments) || !prepare_folder(arguments->operands[0]))
         return EXIT_TROUBLE;
     enum style style = arguments->choices[OPTION_TO];
-    struct cases *cases = make_cases(style, arguments->seed);
+    struct cases *cases = make_cases(style, arguments->seed, arguments->max_size);
     size_t saved = 0;
     size_t correct = 0;
     while (saved < cases->count && save_case(arguments->operands[0], &cases->list[saved], style))
-        correct += cases->list[saved++].result.valid != 0;
+        correct += cases->list[saved++].rule == RULE_SOLUTION;
     bool is_whole = saved == cases->count;
     if (is_whole)
         printf("Wrote %zu cases: %zu YES and %zu NO.\n", saved, correct, saved - correct);

@@ -2,13 +2,32 @@
 
 #include <stddef.h>
 
+static const char reading_notes[] = "With no FILE, or with -, standard input is read.\n";
+
+static const char grade_notes[] =
+    "FILE is an answer in .py, .ipynb, .c, .cpp or .java. In a FOLDER, each file or subfolder is\n"
+    "one student. After --, a COMMAND is run as it stands. None of this is a sandbox.\n"
+    "\n"
+    "The program receives one board a run, of \"_\" and \"q\", and must print YES or NO.\n"
+    "How a FILE takes the board is found by trying, or is pinned by --to:\n"
+    "  variable  in Python, in place of the board that the file writes out or builds\n"
+    "  function  in Python, as the argument of a function, which may return True or False\n"
+    "  spaced    on standard input: a line with N, and then N rows such as _ q _ _\n"
+    "  packed    the same, with rows such as _q__\n"
+    "  json      on standard input: [[\"_\", \"q\", ...], ...] on one line\n"
+    "  python    the same after \"board = \", a row to a line; the default for a COMMAND\n"
+    "\n"
+    "With --solver, it receives N on standard input, and must print a solution in any notation,\n"
+    "or no board for N = 2 and 3.\n";
+
 const struct command_entry commands[COMMAND_COUNT] = {
-    [CHECK] = {"check", "[OPTION]... [FILE]...", "is each board correct?"},
-    [AUDIT] = {"audit", "[OPTION]... [FILE]...", "is this every solution, once each?"},
-    [GENERATE] = {"generate", "N [OPTION]...", "write boards"},
-    [PACK] = {"pack", "DIR [OPTION]...", "write test cases for the exercise"},
-    [GRADE] = {"grade", "[OPTION]... -- COMMAND...", "run a checker on those cases"},
-    [JUDGE] = {"judge", "--protocol NAME ARG...", "be a contest's output checker"},
+    [CHECK] = {"check", "[OPTION]... [FILE]...", "is each board correct?", reading_notes},
+    [AUDIT] = {"audit", "[OPTION]... [FILE]...", "is this every solution, once each?",
+               reading_notes},
+    [GENERATE] = {"generate", "N [OPTION]...", "write boards", NULL},
+    [PACK] = {"pack", "DIR [OPTION]...", "write test cases for the exercise", NULL},
+    [GRADE] = {"grade", "FILE|FOLDER|-- COMMAND", "mark answers to the exercise", grade_notes},
+    [JUDGE] = {"judge", "--protocol NAME ARG...", "be a contest's output checker", NULL},
 };
 
 const char exit_statuses[] =
@@ -39,6 +58,9 @@ const struct option_entry options[OPTION_COUNT] = {
                       "give only the exit status and errors"},
     [OPTION_PROTOCOL] = {"protocol", 0, FOR_JUDGE, "NAME", "kattis testlib cms",
                          "the contest system"},
+    [OPTION_TESTSET] = {"testset", 0, FOR_JUDGE, "NAME", NULL,
+                        "ignored; testlib's systems pass it"},
+    [OPTION_GROUP] = {"group", 0, FOR_JUDGE, "NAME", NULL, "ignored; testlib's systems pass it"},
     [OPTION_SIZE] = {"size", 'n', FOR_FILES, "N", NULL, "boards must have size N"},
     [OPTION_STRICT] = {"strict", 0, FOR_READERS, NULL, NULL,
                        "accept only a list of lists of \"_\" and \"q\""},
@@ -57,16 +79,25 @@ const struct option_entry options[OPTION_COUNT] = {
                       "the queens of that board must all be present"},
     [OPTION_FUNDAMENTAL] = {"fundamental", 0, FOR_AUDIT, NULL, NULL,
                             "expect one board per symmetry class"},
-    [OPTION_ALL] = {"all", 0, FOR_GENERATE, NULL, NULL,
-                    "write every solution, in lexicographic order"},
+    [OPTION_ALL] = {"all", 0, FOR_GENERATE | FOR_GRADE, NULL, NULL,
+                    "every solution: write them, or ask a solver for them"},
     [OPTION_SEED] = {"seed", 0, FOR_WRITERS, "S", NULL,
                      "pick boards at random, the same for the same S"},
-    [OPTION_TO] = {"to", 0, FOR_WRITERS, "STYLE", "python json grid columns pairs",
-                   "how to write boards"},
+    [OPTION_TO] = {"to", 0, FOR_WRITERS, "STYLE",
+                   "python json grid columns pairs spaced packed variable function",
+                   "how boards are written, or given to a program"},
+    [OPTION_MAX_SIZE] = {"max-size", 0, 1 << PACK | FOR_GRADE, "N", NULL,
+                         "leave out larger boards (for a solver, 12 by default)"},
+    [OPTION_WORDS] = {"words", 0, FOR_GRADE, "YES,NO", NULL, "the two answers"},
+    [OPTION_SOLVER] = {"solver", 0, FOR_GRADE, NULL, NULL,
+                       "the program solves the puzzle for each N"},
+    [OPTION_CSV] = {"csv", 0, FOR_GRADE, "FILE", NULL, "write the marks as a spreadsheet"},
+    [OPTION_FEEDBACK] = {"feedback", 0, FOR_GRADE, "FOLDER", NULL,
+                         "write a file of feedback for each student"},
     [OPTION_SOURCE] = {"source", 0, FOR_GRADE, "FILE", NULL,
-                       "put each board in a copy of FILE, which {} names"},
+                       "put each board in a copy of FILE, the COMMAND's {}"},
     [OPTION_TIMEOUT] = {"timeout", 0, FOR_GRADE, "SECONDS", NULL,
-                        "the time allowed for each case (default 5)"},
+                        "the time allowed for each case (usually 5)"},
     [OPTION_JOBS] = {"jobs", 'j', FOR_GRADE, "N", NULL,
                      "run N cases at once (default: cores, at most 4)"},
     [OPTION_GRADESCOPE] = {"gradescope", 0, FOR_GRADE, "FILE", NULL,

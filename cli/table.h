@@ -8,6 +8,7 @@ enum command { CHECK, AUDIT, GENERATE, PACK, GRADE, JUDGE, COMMAND_COUNT };
 
 struct command_entry {
     const char *name, *arguments, *summary;
+    const char *notes; /* for its own help and the man page; or NULL */
 };
 
 enum option {
@@ -17,6 +18,8 @@ enum option {
     OPTION_SUMMARY,
     OPTION_QUIET,
     OPTION_PROTOCOL,
+    OPTION_TESTSET,
+    OPTION_GROUP,
     OPTION_SIZE,
     OPTION_STRICT,
     OPTION_FORMAT,
@@ -31,6 +34,11 @@ enum option {
     OPTION_ALL,
     OPTION_SEED,
     OPTION_TO,
+    OPTION_MAX_SIZE,
+    OPTION_WORDS,
+    OPTION_SOLVER,
+    OPTION_CSV,
+    OPTION_FEEDBACK,
     OPTION_SOURCE,
     OPTION_TIMEOUT,
     OPTION_JOBS,

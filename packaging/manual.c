@@ -64,8 +64,10 @@ static void write_man_page(FILE *out)
           "each.\n"
           "It reads lists, text grids, spreadsheets, numbers, coordinates, FEN, and the output of "
           "SAT, SMT and ASP solvers.\n"
-          ".SH OPTIONS\nAfter each option stand the commands that take it.\n",
+          ".SH GRADING\n.nf\n",
           out);
+    put_roff(out, commands[GRADE].notes);
+    fputs(".fi\n.SH OPTIONS\nAfter each option stand the commands that take it.\n", out);
     for (const struct option_entry *option = options; option < options + OPTION_COUNT; option++)
         write_man_option(out, option);
     fprintf(out,
@@ -73,7 +75,7 @@ static void write_man_page(FILE *out)
             ".SH ENVIRONMENT\n.TP\n.B NO_COLOR\nIf set, no colour is used unless asked for.\n"
             ".TP\n.B NQCHECK_KERNEL\nForces the portable, avx2, avx512 or neon kernel.\n"
             ".SH EXAMPLES\n.nf\nnqcheck \\-\\-explain board.txt\nmy_solver | nqcheck audit\n"
-            "nqcheck grade \\-\\-source answer.py \\-\\- python3 {}\n.fi\n"
+            "nqcheck grade answer.py\n.fi\n"
             ".SH SEE ALSO\nThe manual in share/doc/nqcheck.\n",
             exit_statuses);
 }

@@ -116,9 +116,13 @@ static void draw_row(struct canvas *canvas, const struct picture *picture, int64
     canvas->length = (size_t)(to - canvas->text);
 }
 
-static void draw(FILE *out, const struct picture *picture, bool has_colour)
+void explain_drawing(FILE *out, const struct picture *picture, bool has_colour)
 {
     const nq_result *result = &picture->result;
+    /* A corner of a large board shows nothing, unless something there is at fault. */
+    bool has_focus = result->square_count > 0 || result->empty_row != NQ_UNSET;
+    if (result->n == 0 || (result->n > WHOLE_BOARD_MAX_N && !has_focus))
+        return;
     struct axis rows;
     struct axis columns;
     struct label row_labels[WHOLE_BOARD_MAX_N];
@@ -151,8 +155,5 @@ void explain_verdict(FILE *out, const struct picture *picture, struct terminal t
     if (is_attack(result) && result->queens != result->n)
         fprintf(out, "  The board holds %" PRId64 " queens, and a solution has %" PRId64 ".\n",
                 result->queens, result->n);
-    /* A corner of a large board shows nothing, unless something there is at fault. */
-    bool has_focus = result->square_count > 0 || result->empty_row != NQ_UNSET;
-    if (result->n > 0 && (result->n <= WHOLE_BOARD_MAX_N || has_focus))
-        draw(out, picture, terminal.has_colour);
+    explain_drawing(out, picture, terminal.has_colour);
 }

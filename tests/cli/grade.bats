@@ -6,7 +6,7 @@ source "$BATS_TEST_DIRNAME/common.bash"
 @test "a pack is balanced, small boards first, the same for a seed, and never overwrites" {
     expect 0 'Wrote *' nqcheck pack data/secret
     cases=(data/secret/*.in)
-    ((${#cases[@]} <= 300))
+    ((${#cases[@]} <= 400))
     [[ $(cat data/secret/*.ans | grep -c YES) == $((${#cases[@]} / 2)) ]]
     diff <(cat "${cases[@]}" | nqcheck --strict) <(cat data/secret/*.ans)
     cat "${cases[@]}" | nqcheck --json | jq .n | sort --numeric-sort --check
@@ -18,11 +18,12 @@ source "$BATS_TEST_DIRNAME/common.bash"
     said 'holds files'
 }
 
-@test "a wrong answer is drawn, with what the failures share" {
-    expect 1 'Score: *all are incorrect boards*printed YES*board\[0\] has no queen*' nqcheck grade -- echo YES
+@test "a wrong answer is drawn, and the rules add up to the mark" {
+    expect 1 $'Score: */*\nMark: 0/100*answered YES for every board*has no queen*board = *' nqcheck grade -- echo YES
     expect 1 '*' nqcheck grade --json --gradescope results.json --to columns -- echo NO
-    [[ $(jq '.passed * 2 == .cases and .wrong == (.failures | length)' <<<"$output") == true ]]
-    [[ $(jq '.score == ([.tests[].score] | add) and (.output | startswith("Score"))' results.json) == true ]]
+    [[ $(jq '.passed * 2 == .cases and .wrong == (.failures | length) and .mark == 0' <<<"$output") == true ]]
+    expect 1 '*FAILED  rejects too few*' nqcheck grade --gradescope results.json --max-size 5 -- nqcheck --partial
+    [[ $(jq '.score > 80 and .score < 90 and .score == ([.tests[].score] | add) and ([.tests[].max_score] | add) == 100' results.json) == true ]]
 }
 
 @test "the board comes on standard input, in the style asked for" {
@@ -35,7 +36,7 @@ source "$BATS_TEST_DIRNAME/common.bash"
     expect 1 '*crashed with signal 11*' nqcheck grade --to columns -- sh -c 'kill -SEGV $$'
     expect 1 '*exit status 3: \\x1b\[2Joops*' nqcheck grade --to columns -- sh -c 'echo YES; printf "\033[2Joops" >&2; exit 3'
     expect 1 'Score: 0/*printed nothing*' nqcheck grade --to columns -- true
-    expect 1 'Score: 0/*printed 2 answers*' nqcheck grade --to columns -- echo YES NO
+    expect 1 'Score: 0/*printed both YES and NO*' nqcheck grade --to columns -- echo YES NO
     expect 1 'Score: 0/*1 MiB of output*' nqcheck grade --to columns -- yes
 }
 
@@ -47,12 +48,40 @@ source "$BATS_TEST_DIRNAME/common.bash"
 
 @test "an interrupted run leaves no process and no file" {
     mkdir temporary
-    TMPDIR=$PWD/temporary nqcheck grade --timeout 100 -- sh -c '[ -e first ] && touch second && exec sleep 876.543; touch first' 3>&- &
-    until [[ -e second ]]; do sleep 0.05; done
-    kill $!
-    wait $! || [[ $? == 143 ]]
-    [[ -z $(ls -A temporary) ]]
-    expect 1 '' pgrep -f '^sleep 876.543'
+    ulimit -c 0
+    for signal in TERM QUIT USR1; do
+        rm -f first second
+        # With job control, or else the shell would have it ignore SIGQUIT.
+        set -m
+        TMPDIR=$PWD/temporary nqcheck grade --timeout 100 -- sh -c '[ -e first ] && touch second && exec sleep 876.543; touch first' 3>&- &
+        set +m
+        until [[ -e second ]]; do sleep 0.05; done
+        kill -$signal $!
+        status=0
+        wait $! || status=$?
+        [[ $(kill -l $status) == "$signal" && -z $(ls -A temporary) ]]
+        expect 1 '' pgrep -f '^sleep 876.543'
+    done
+}
+
+@test "closed streams and many open descriptors change nothing" {
+    nqcheck grade -q --max-size 4 --gradescope closed.json -- nqcheck <&- >&- 2>&-
+    [[ $(jq .score closed.json) == 100 ]]
+    ulimit -n 2048 || skip 'too few descriptors are allowed'
+    expect 0 '*Mark: 100*' bash -c 'for fd in {10..1500}; do eval "exec $fd</dev/null"; done; exec "$@"' - nqcheck grade --max-size 4 -- nqcheck
+}
+
+@test "a script with arguments of its own is a command" {
+    printf '#!/bin/sh\n[ "$1" = --fast ] && exec nqcheck\n' >check.py
+    chmod +x check.py
+    expect 0 '*Mark: 100*' nqcheck grade --max-size 4 ./check.py --fast
+}
+
+@test "at a terminal, check says that code was not run" {
+    cp "$RIGHT" answer.py
+    [[ $(at_terminal 'nqcheck answer.py') == YES*'not run'*'nqcheck grade'* ]]
+    expect 0 YES nqcheck answer.py
+    [[ ! -s errors ]]
 }
 
 # Prints the copy of the source that the first case gets.
@@ -69,9 +98,10 @@ first_copy() {
 }
 
 @test "what cannot be run is an error" {
-    expect 2 '' nqcheck grade -- ./absent
+    expect 2 '' nqcheck grade --gradescope results.json -- ./absent
+    [[ $(jq '.score == 0 and (.output | contains("./absent"))' results.json) == true ]]
     [[ $(wc -l <errors) == 1 ]]
-    for usage in '' '--source absent -- cat {}' "--source $RIGHT -- cat" '--timeout 0 -- true' '-j 0 -- true' "--gradescope $RIGHT -- cat $RIGHT"; do
+    for usage in '' absent.py 'a.py b.py' '--words yes -- true' '--all -- true' '--to function -- true' '--csv a -- true' '--source absent -- cat {}' "--source $RIGHT -- cat" '--timeout 0 -- true' '-j 0 -- true' "--gradescope $RIGHT -- cat $RIGHT"; do
         # shellcheck disable=SC2086 # the options are words
         expect 2 '' nqcheck grade $usage
     done

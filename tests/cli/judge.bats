@@ -24,6 +24,7 @@ with_output() {
     echo 4 >input
     echo '2 4 1 3' >answer
     with_output '3 1 4 2\n' 42 0 1.0
+    with_output '\xef\xbb\xbf3 1 4 2\r\n' 42 0 1.0
     with_output '4\n.Q..\n...Q\nQ...\n..Q.' 42 0 1.0
     with_output '1 2 3 4\n' 43 1 0.0
     with_output '1 3 5 2 4\n' 43 1 0.0
@@ -54,9 +55,39 @@ with_output() {
     echo 'NO SOLUTION' >answer
     with_output '  NO\nSOLUTION' 42 0 1.0
     with_output 'no solution\n' 42 1 0.0
+    with_output '\xef\xbb\xbfNO SOLUTION\r\n' 42 0 1.0
+    with_output '\xff\xfeN\0O\0' 43 2 0.0
     with_output '1 3 2\n' 43 1 0.0
     with_output 'NO SOLUTION\x00' 43 1 0.0
     with_output '' 43 1 0.0
+}
+
+@test "the arguments that contest systems add" {
+    mkdir feedback
+    printf '\xef\xbb\xbf3\n' >input
+    printf '\xef\xbb\xbfNo solution\n' >answer
+    echo 'no  solution' >output
+    kattis=(nqcheck judge --protocol kattis input answer feedback)
+    expect 42 '' "${kattis[@]}" float_tolerance 1e-6 --any -x <output
+    expect 43 '' "${kattis[@]}" case_sensitive <output
+    expect 43 '' "${kattis[@]}" space_change_sensitive <output
+    expect 0 '' nqcheck judge --protocol testlib --testset tests input answer answer report -appes --group 1
+    [[ $(<report) == '<?xml '*'<result outcome = "accepted">'*'</result>' ]]
+    echo 4 >input
+    : >answer
+    echo '[1, 3, "<&>", 2]' >output
+    expect 2 '' nqcheck judge --protocol testlib input output answer report -APPES
+    python3 -c 'import xml.etree.ElementTree as E; r = E.parse("report").getroot()
+assert r.get("outcome") == "presentation-error" and "<&>" in r.text'
+    expect 3 '' nqcheck judge --protocol testlib input output answer --frob
+}
+
+@test "a test of several sizes is a judge failure" {
+    for sizes in '2\n4\n5' '1\n4' '4\n4\n5\n4\n5'; do
+        printf '%b\n' "$sizes" >input
+        printf '2 4 1 3\n1 3 5 2 4\n' | tee answer >output
+        judged 2 3 ''
+    done
 }
 
 @test "a bad jury file is a judge failure" {

@@ -99,7 +99,36 @@ CORRECT = {
     "masks": by_masks(lambda line: 1 << line),
 }
 
+
+def by_sum(axis):
+    """Takes the rows or the columns for distinct if their sum is right."""
+    def check(board):
+        queens = queens_of(board)
+        return sum(queen[axis] for queen in queens) == sum(range(len(board))) and overlooking(
+            lambda a, b, n: a[axis] == b[axis])(board)
+    return check
+
+
+def by_attack_count(is_fine):
+    return lambda board: len(queens_of(board)) == len(board) and is_fine(
+        sum(attack(a, b) for a, b in combinations(queens_of(board), 2)))
+
+
+def only_two_share(key):
+    def check(board):
+        keys = [key(*queen) for queen in queens_of(board)]
+        return overlooking(
+            lambda a, b, n: key(*a) == key(*b) and keys.count(key(*a)) > 2)(board)
+    return check
+
+
 FAULTY = {
+    "sum of rows": by_sum(0),
+    "sum of columns": by_sum(1),
+    "a flag that toggles": by_attack_count(lambda attacks: attacks % 2 == 0),
+    "exactly one attack": by_attack_count(lambda attacks: attacks != 1),
+    "exactly two in a row": only_two_share(lambda r, c: r),
+    "exactly two in a column": only_two_share(lambda r, c: c),
     "no row test": overlooking(lambda a, b, n: a[0] == b[0]),
     "no column test": overlooking(lambda a, b, n: a[1] == b[1]),
     "no rising diagonals": overlooking(lambda a, b, n: sum(a) == sum(b)),
@@ -172,18 +201,16 @@ def test_a_faulty_checker_is_caught(name, cases):
     assert any(FAULTY[name](board) != answer for board, answer in cases)
 
 
-def test_each_wrong_board_with_n_queens_has_one_defect(cases):
-    for board, answer in cases:
-        queens = queens_of(board)
-        if not answer and len(queens) == len(board):
-            assert sum(attack(a, b) for a, b in combinations(queens, 2)) == 1
+def test_the_exercises_samples_are_among_them(cases):
+    boards = [queens_of(board) for board, _ in cases]
+    assert [(0, 1), (0, 2), (2, 0)] in boards and [(0, 2), (1, 0), (2, 3), (3, 1)] in boards
 
 
-@pytest.mark.parametrize("style", ["python", "json", "grid", "columns", "pairs"])
+@pytest.mark.parametrize("style", "python json grid columns pairs spaced packed".split())
 def test_nqcheck_itself_gets_full_marks(style):
     # A board of size 1 may look like talk, and two numbers like a pair.
     options = {"columns": "-f columns", "grid": "-f cells"}.get(style, "")
-    checker = (f'b=$(cat); case $b in Q|.|0|"[(0, 0)]") set -- -n 1;; esac; '
+    checker = (f'b=$(cat); case $b in Q|.|0|1?[q_]|"[(0, 0)]") set -- -n 1;; esac; '
                f'echo "$b" | {PROGRAM} {options} "$@"')
     run = subprocess.run([PROGRAM, "grade", "--to", style, "--", "sh", "-c", checker, "sh"],
                          capture_output=True, text=True)

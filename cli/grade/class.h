@@ -1,0 +1,11 @@
+/* Grades a whole class: each file or subfolder of a folder is one student. */
+#ifndef NQ_CLI_GRADE_CLASS_H
+#define NQ_CLI_GRADE_CLASS_H
+
+#include "../arguments.h"
+#include "submission.h"
+
+/* A file is a class of one. Returns the exit status. */
+int grade_class(const struct arguments *arguments, const struct grading *grading, const char *path);
+
+#endif

@@ -1,0 +1,231 @@
+#include "language.h"
+
+#include "../files.h"
+#include "process.h"
+#include "scratch.h"
+#include "source.h"
+
+#include <errno.h>
+#include <glob.h>
+#include <regex.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum { COMPILE_MS = 60000, MESSAGES_CAP = 1 << 20, MOST_HELPERS = 16, NAME_SIZE = 256 };
+
+enum language language_of(const char *path)
+{
+    static const struct {
+        const char *ending;
+        enum language language;
+    } endings[] = {{".py", PYTHON},       {".ipynb", PYTHON},   {".c", C},
+                   {".cpp", C_PLUS_PLUS}, {".cc", C_PLUS_PLUS}, {".cxx", C_PLUS_PLUS},
+                   {".java", JAVA}};
+    const char *ending = strrchr(path, '.');
+    for (size_t i = 0; ending != NULL && i < sizeof endings / sizeof *endings; i++)
+        if (strcasecmp(ending, endings[i].ending) == 0)
+            return endings[i].language;
+    return NO_LANGUAGE;
+}
+
+bool stop_for_tool(struct report *report, const char *tool, const char *language)
+{
+    return errno != ENOENT
+               ? stop_by_errno(report, "run", tool)
+               : report_stop(report, CANNOT_GRADE,
+                             "an answer in %s needs %s, which was not found; install it", language,
+                             tool);
+}
+
+static bool stop_for_messages(const char *messages, struct report *report)
+{
+    enum { MOST_LINES = 15 };
+    const char *error = strstr(messages, "error:");
+    const char *undefined = strstr(messages, "undefined reference");
+    const char *first = undefined != NULL ? undefined : error != NULL ? error : messages;
+    while (first > messages && first[-1] != '\n' && undefined == NULL)
+        first--;
+    const char *end = first;
+    for (int lines = 0; lines < MOST_LINES && *end != '\0'; lines++)
+        end += strcspn(end, "\n") + (strchr(end, '\n') != NULL);
+    int length = (int)strcspn(first, "\n");
+    snprintf(report->details, sizeof report->details, "%.*s", (int)(end - first) - length,
+             first + length + (first[length] != '\0'));
+    return report_stop(report, CANNOT_RUN, DOES_NOT_COMPILE " %.*s", length, first);
+}
+
+static bool compile(const char **command, const char *folder, const char *language,
+                    struct report *report)
+{
+    struct process process = {0};
+    struct run run;
+    struct launch launch = {(char *const *)command, folder, "/dev/null", MESSAGES_CAP,
+                            strcmp(language, "Java") != 0};
+    bool is_built = false;
+    if (!process_start(&process, &launch))
+        stop_for_tool(report, command[0], language);
+    else if (process_wait(&process, COMPILE_MS, NULL, &run) && run.end == RUN_TIMED_OUT)
+        report_stop(report, CANNOT_RUN, DOES_NOT_COMPILE " the compiler took over a minute.");
+    else
+        is_built =
+            (run.end == RUN_EXITED && run.status == 0) || stop_for_messages(run.errors, report);
+    process_free(&process);
+    return is_built;
+}
+
+/* Finds the pattern from *at on, and copies what its last group matches. */
+static bool find_name(const char **at, const char *pattern, char name[NAME_SIZE])
+{
+    regex_t expression;
+    regmatch_t groups[4];
+    if (regcomp(&expression, pattern, REG_EXTENDED | REG_NEWLINE) != 0)
+        exit_out_of_memory();
+    bool is_found = regexec(&expression, *at, sizeof groups / sizeof *groups, groups, 0) == 0;
+    if (is_found) {
+        regmatch_t group = groups[expression.re_nsub];
+        snprintf(name, NAME_SIZE, "%.*s", (int)(group.rm_eo - group.rm_so), *at + group.rm_so);
+        *at += groups[0].rm_eo;
+    }
+    regfree(&expression);
+    return is_found;
+}
+
+/* For each #include "board.h", a board.c beside the file is compiled too. */
+static size_t add_helpers(const char *folder, const char *name, const char *source, char **files)
+{
+    size_t count = 0;
+    char stem[NAME_SIZE];
+    while (count < MOST_HELPERS && find_name(&source, "^ *# *include *\"([^\"]+)\\.hp*\"", stem)) {
+        char *helper = join_path(".", stem, strrchr(name, '.'));
+        char *path = join_path(folder, helper, "");
+        if (strcmp(helper + strlen("./"), name) != 0 && access(path, R_OK) == 0)
+            files[count++] = helper;
+        else
+            free(helper);
+        free(path);
+    }
+    return count;
+}
+
+static bool build_native(const char *folder, const char *name, const char *source,
+                         struct build *build, struct report *report)
+{
+    enum { OPTIONS = 8 };
+    bool is_c = language_of(name) == C;
+    build->command[0] = build->target = join_path(build->folder, "answer", "");
+    /* Unoptimised, a checker's undefined behaviour is what its author saw. */
+    const char *level = report->exam->task == TASK_CHECK ? "-O0" : "-O2";
+    const char *command[OPTIONS + MOST_HELPERS + 3] = {
+        is_c ? "cc" : "c++", level, "-w", "-pipe", "-o", build->target, "-x", is_c ? "c" : "c++"};
+    char **files = (char **)command + OPTIONS;
+    /* It must not be taken for an option. */
+    files[0] = join_path(*name == '-' || *name == '@' ? "." : "", name, "");
+    size_t count = 1 + add_helpers(folder, name, source, files + 1);
+    command[OPTIONS + count] = "-lm";
+    bool is_built = compile(command, folder, is_c ? "C" : "C++", report);
+    while (count-- > 0)
+        free(files[count]);
+    return is_built;
+}
+
+static bool has_main_method(const char *class_path)
+{
+    static const char name[] = "\1\0\4main"; /* as a class file spells it */
+    struct draft class_file;
+    bool has_name = false;
+    if (!read_whole(class_path, &class_file))
+        return false;
+    for (size_t at = 0; at + sizeof name <= class_file.length; at++)
+        has_name |= memcmp(class_file.text + at, name, sizeof name - 1) == 0;
+    free(class_file.text);
+    return has_name;
+}
+
+/* The public class if it has a main(), or else any that has. Packages are folders. */
+static char *find_main_class(const char *folder, const char *public_class)
+{
+    glob_t classes = {0};
+    char *found = NULL;
+    const char *const patterns[] = {"*.class", "*/*.class", "*/*/*.class", "*/*/*/*.class",
+                                    "*/*/*/*/*.class"};
+    for (size_t i = 0; i < sizeof patterns / sizeof *patterns; i++) {
+        char *pattern = join_path(folder, patterns[i], "");
+        glob(pattern, i > 0 ? GLOB_APPEND : 0, NULL, &classes);
+        free(pattern);
+    }
+    for (size_t i = 0; i < classes.gl_pathc; i++) {
+        char *path = classes.gl_pathv[i];
+        if (!has_main_method(path))
+            continue;
+        *strrchr(path, '.') = '\0';
+        if (found == NULL || strcmp(base_name(path), public_class) == 0) {
+            free(found);
+            found = join_path("", path + strlen(folder) + 1, "");
+        }
+    }
+    globfree(&classes);
+    for (char *slash = found; slash != NULL && (slash = strchr(slash, '/')) != NULL;)
+        *slash = '.';
+    return found;
+}
+
+/* It is compiled from a copy, since a file that is handed in is often not named for its class. */
+static bool build_java(const char *folder, const char *source, struct build *build,
+                       struct report *report)
+{
+    char public_class[NAME_SIZE] = "Main";
+    const char *at = source = pass_byte_order_mark(source);
+    find_name(&at, "^[ \t]*public( +final)? +class +([^][ \t\r{</]+)", public_class);
+    char *copy = join_path("", public_class, ".java");
+    const char *command[] = {"javac",       "-J-XX:-UsePerfData",
+                             "-nowarn",     "-encoding",
+                             "UTF-8",       "-proc:none",
+                             "-sourcepath", folder,
+                             "-d",          ".",
+                             copy,          NULL};
+    bool is_built = scratch_write(build->folder, copy, source, strlen(source), report) &&
+                    compile(command, build->folder, "Java", report);
+    free(copy);
+    if (!is_built)
+        return false;
+    build->target = find_main_class(build->folder, public_class);
+    const char *java[] = {"java", "-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+                          "-cp",  build->folder,      build->target};
+    memcpy(build->command, java, sizeof java);
+    return build->target != NULL ||
+           report_stop(report, CANNOT_RUN, "The program has no main method.");
+}
+
+bool build_program(const char *path, struct build *build, struct report *report)
+{
+    struct draft source;
+    *build = (struct build){.folder = scratch_make(report)};
+    if (build->folder == NULL)
+        return false;
+    if (!read_whole(path, &source))
+        return stop_by_errno(report, "read", path);
+    static const char *const hints[] = {
+        [C] = "Read N with scanf(\"%d\", &n), and each of the N x N squares with scanf(\" %c\", "
+              "&square).\n",
+        [C_PLUS_PLUS] =
+            "Read N with cin >> n, and each of the N x N squares into a char with cin >> square.\n",
+        [JAVA] =
+            "With a Scanner, read N with nextInt(), and each of the N x N squares with next().\n"};
+    snprintf(report->reading_hint, sizeof report->reading_hint, "%s", hints[language_of(path)]);
+    const char *name = base_name(path);
+    char *folder = memcpy(allocate_or_exit(strlen(path), 1), path, (size_t)(name - path));
+    bool is_built = language_of(path) == JAVA
+                        ? build_java(folder, source.text, build, report)
+                        : build_native(folder, name, source.text, build, report);
+    free(folder);
+    free(source.text);
+    return is_built;
+}
+
+void build_free(struct build *build)
+{
+    scratch_free(build->folder);
+    free(build->target);
+}

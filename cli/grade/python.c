@@ -1,0 +1,101 @@
+#include "python.h"
+
+#include "../files.h"
+#include "embedded.h"
+#include "language.h"
+#include "scratch.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+
+/* The harness holds the time limit itself. The grace is for when it cannot, as within sum(). */
+enum { START_MS = 60000, GRACE_MS = 1000, REPLY_ROOM = 1 << 20 };
+
+static bool is_whole_reply(const struct capture *capture)
+{
+    char *end = NULL;
+    size_t length = strtoul(capture->text, &end, 10);
+    return *end == '\n' && capture->length - (size_t)(end + 1 - capture->text) >= length;
+}
+
+static const char *next_field(const char *field, const char *end)
+{
+    return field + strlen(field) + (field + strlen(field) < end);
+}
+
+/* If the harness dies instead, the run says how. */
+static void await_reply(struct process *process, int64_t timeout_ms, struct run *run)
+{
+    static const char *const ends[RUN_ENDS] = {
+        [RUN_EXITED] = "exited",   [RUN_KILLED] = "killed", [RUN_TIMED_OUT] = "timed-out",
+        [RUN_FLOODED] = "flooded", [RUN_RAISED] = "raised", [RUN_STARVED] = "starved"};
+    struct capture *reply = &process->output;
+    reply->length = 0;
+    if (process_wait(process, timeout_ms, is_whole_reply, run))
+        return;
+    const char *end = reply->text + reply->length;
+    const char *first = strchr(reply->text, '\n') + 1;
+    *run = (struct run){.signal_name = "", .place = next_field(first, end)};
+    while (run->end + 1 < RUN_ENDS && strcmp(first, ends[run->end]) != 0)
+        run->end++;
+    run->errors = next_field(run->place, end);
+    run->output = next_field(run->errors, end);
+    run->output_length = (size_t)(end - run->output);
+}
+
+static bool launch(struct python *python, struct report *report)
+{
+    const struct exam *exam = report->exam;
+    char cap[24];
+    snprintf(cap, sizeof cap, "%zu", output_cap(exam));
+    char *server = join_path(python->home, "nq_serve.py", "");
+    const char *command[] = {"python3", "-B", server, python->path, exam->yes, exam->no, cap, NULL};
+    bool is_started =
+        process_start(python->process, &(struct launch){(char *const *)command, python->work, NULL,
+                                                        output_cap(exam) + REPLY_ROOM, true}) ||
+        stop_for_tool(report, command[0], "Python");
+    free(server);
+    return is_started;
+}
+
+bool python_start(struct python *python, struct report *report)
+{
+    for (const struct embedded *file = embedded; file->name != NULL; file++)
+        if (!scratch_write(python->home, file->name, file->bytes, file->length, report))
+            return false;
+    if (!launch(python, report))
+        return false;
+    struct run run;
+    await_reply(python->process, START_MS, &run);
+    if (python->process->id == 0) {
+        snprintf(report->details, sizeof report->details, "%s", run.errors);
+        return report_stop(report, CANNOT_GRADE,
+                           "python3 could not load the answer; it must be Python 3.9 or later");
+    }
+    if (run.end == RUN_EXITED) {
+        parse_ways(run.output, &python->ways);
+        return true;
+    }
+    snprintf(report->details, sizeof report->details, "%s", run.output);
+    return report_stop(report, CANNOT_RUN, DOES_NOT_COMPILE " %s%s%s", run.place,
+                       *run.place != '\0' ? ": " : "", run.errors);
+}
+
+bool python_run(struct python *python, const struct way *way, const char *input, int64_t timeout_ms,
+                struct run *run, struct report *report)
+{
+    if (python->process->id == 0 && !python_start(python, report))
+        return false;
+    struct draft request;
+    fprintf(draft_open(&request), "%.3f %zu %s%s%s\n%s", (double)timeout_ms / 1000, strlen(input),
+            way_kinds[way->kind], way->kind == WAY_LITERALS ? "" : " ", way->name, input);
+    draft_close(&request);
+    /* It fits the socket's buffer, which the last reply shows to be empty. */
+    bool is_sent = send(python->process->output.ends[0], request.text, request.length,
+                        MSG_NOSIGNAL) == (ssize_t)request.length;
+    free(request.text);
+    if (is_sent)
+        await_reply(python->process, timeout_ms + GRACE_MS, run);
+    return is_sent || stop_by_errno(report, "write to", "python3");
+}

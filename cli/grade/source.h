@@ -1,0 +1,18 @@
+/* For --source: a program in any language whose board is the variable `board`. */
+#ifndef NQ_CLI_GRADE_SOURCE_H
+#define NQ_CLI_GRADE_SOURCE_H
+
+#include "case.h"
+
+/* Writes the source with the case's board for each `board = [...]` literal, or first if there is
+ * none. Line numbers after a replaced literal stay as they were. */
+void write_source(FILE *out, const char *source, size_t length, const struct test_case *test);
+
+bool has_board_literal(const char *source);
+
+/* Whether it starts from a board with no queen, and then adds rows or queens. */
+bool builds_board(const char *source);
+
+const char *pass_byte_order_mark(const char *text);
+
+#endif

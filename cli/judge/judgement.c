@@ -1,0 +1,175 @@
+#include "judgement.h"
+
+#include "files.h"
+#include "words.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+static struct judgement judgement_of(enum outcome outcome, const char *first, const char *second)
+{
+    struct judgement judgement = {.outcome = outcome};
+    snprintf(judgement.message, sizeof judgement.message, "%.100s%.400s", first, second);
+    return judgement;
+}
+
+/* Passes a byte-order mark. Returns NULL, with errno set, if it cannot be opened or is UTF-16. */
+static FILE *open_text(const char *path)
+{
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "r");
+    int first = file != NULL ? getc(file) : EOF;
+    if (first == 0xFF || first == 0xFE) {
+        fclose(file);
+        errno = EILSEQ;
+        return NULL;
+    }
+    if (first == 0xEF && getc(file) == 0xBB && getc(file) == 0xBF)
+        return file;
+    if (file != NULL)
+        ungetc(first, file);
+    return file;
+}
+
+static const char *why_not_open(void)
+{
+    return errno == EILSEQ ? "it is UTF-16; save it as UTF-8" : strerror(errno);
+}
+
+/* Closes the file. */
+static bool read_size(FILE *input, int64_t *n)
+{
+    int before = 0;
+    int c = 0;
+    while ((c = getc(input)) != EOF && !isdigit(c))
+        before = c;
+    bool is_number = c != EOF && before != '-';
+    for (*n = 0; isdigit(c) && *n <= NQ_MAX_N; c = getc(input))
+        *n = *n * 10 + (c - '0');
+    is_number &= *n <= NQ_MAX_N && !ferror(input) && !(c == '.' && isdigit(getc(input)));
+    fclose(input);
+    return is_number;
+}
+
+/* Also gives the status of the attempt to read a board. */
+static struct judgement judge_board(const char *path, const nq_options *reading, nq_status *status)
+{
+    nq_error error = NQ_ERROR_INIT;
+    nq_result result = NQ_RESULT_INIT;
+    int descriptor = open_input(path, &error);
+    *status = NQ_BAD_ARGUMENT;
+    if (descriptor < 0)
+        return judgement_of(MALFORMED, "", error.message);
+    nq_reader *reader = nq_open_descriptor(descriptor, reading);
+    *status = nq_next(reader, &result, &error);
+    struct judgement judgement = judgement_of(result.valid ? ACCEPTED : WRONG, "",
+                                              reason_sentence(&result, reading->size).text);
+    nq_status next = *status == NQ_OK ? nq_next(reader, &result, &error) : *status;
+    if (next == NQ_OK) {
+        judgement = judgement_of(MALFORMED, "Expected one board, and found a second.", "");
+    } else if (next == NQ_READ_FAILED || next == NQ_BAD_ARGUMENT) {
+        judgement = judgement_of(JUDGE_FAILED, "", error.message);
+    } else if (next == NQ_NO_SOLUTION) {
+        judgement = judgement_of(WRONG, "Found a report of no solution, but there is one.", "");
+    } else if (next != NQ_END) {
+        char place[64];
+        snprintf(place, sizeof place, "Line %" PRIu64 ", column %" PRIu64 ": ", error.line,
+                 error.column);
+        judgement =
+            judgement_of(MALFORMED, place, next == NQ_NO_BOARD ? "found no board" : error.message);
+    }
+    nq_close(reader);
+    close_input(descriptor);
+    return judgement;
+}
+
+/* Unless spaces are minded, each run of them is one, and there is none at either end. */
+static int next_of_words(FILE *file, bool is_first, const struct test *test)
+{
+    int c = getc(file);
+    if (!isspace(c) || test->minds_spaces)
+        return test->folds_case ? tolower(c) : c;
+    while (isspace(c))
+        c = getc(file);
+    ungetc(c, file);
+    return is_first || c == EOF ? next_of_words(file, false, test) : ' ';
+}
+
+static struct judgement compare_words(FILE *answer, FILE *output, const struct test *test)
+{
+    int wanted = next_of_words(answer, true, test);
+    if (wanted == EOF)
+        return judgement_of(
+            JUDGE_FAILED, "The jury's answer is empty; it must say that there is no solution.", "");
+    int found = next_of_words(output, true, test);
+    while (wanted == found && wanted != EOF) {
+        wanted = next_of_words(answer, false, test);
+        found = next_of_words(output, false, test);
+    }
+    if (ferror(answer) || ferror(output))
+        return judgement_of(JUDGE_FAILED, "cannot read: ", strerror(errno));
+    return wanted == found ? judgement_of(ACCEPTED, "There is no solution, as the output says.", "")
+                           : judgement_of(WRONG, "The output is not the jury's answer.", "");
+}
+
+/* As when a test has several sizes, and its first number is their count. */
+static bool holds_other_boards(const char *path, int64_t n)
+{
+    nq_options reading = NQ_OPTIONS_INIT;
+    nq_result result = NQ_RESULT_INIT;
+    nq_error error = NQ_ERROR_INIT;
+    reading.size = n;
+    int descriptor = open_input(path, &error);
+    nq_reader *reader = nq_open_descriptor(descriptor, &reading);
+    nq_status status = NQ_OK;
+    while ((status = nq_next(reader, &result, NULL)) == NQ_OK && result.n == n)
+        continue;
+    nq_close(reader);
+    close_input(descriptor);
+    return status == NQ_OK || status == NQ_BAD_INPUT;
+}
+
+static struct judgement judge_no_solution(const struct test *test)
+{
+    if (holds_other_boards(test->answer, test->reading.size))
+        return judgement_of(JUDGE_FAILED,
+                            "The jury's answer does not fit N, the test's first number; a test "
+                            "holds one size.",
+                            "");
+    FILE *answer = open_text(test->answer);
+    if (answer == NULL)
+        return judgement_of(JUDGE_FAILED, "The jury's answer: cannot read: ", why_not_open());
+    FILE *output = open_text(test->output);
+    struct judgement judgement = output == NULL
+                                     ? judgement_of(MALFORMED, "cannot read: ", why_not_open())
+                                     : compare_words(answer, output, test);
+    if (output != NULL)
+        fclose(output);
+    fclose(answer);
+    return judgement;
+}
+
+struct judgement judge_test(struct test *test)
+{
+    nq_options *reading = &test->reading;
+    FILE *input = open_text(test->input);
+    if (input == NULL)
+        return judgement_of(JUDGE_FAILED, "The test's input: cannot read: ", why_not_open());
+    if (!read_size(input, &reading->size))
+        return judgement_of(JUDGE_FAILED, "The test's first number is no board size.", "");
+    if (reading->size == 2 || reading->size == 3)
+        return judge_no_solution(test);
+
+    /* The jury need not give a board, but one that it gives must be right. */
+    nq_status status = NQ_OK;
+    nq_options lenient = *reading;
+    lenient.flags = NQ_NO_CONFLICTS;
+    lenient.format = NQ_FORMAT_DETECT;
+    lenient.base = NQ_UNSET;
+    struct judgement jury = judge_board(test->answer, &lenient, &status);
+    if (jury.outcome != ACCEPTED && status != NQ_NO_BOARD)
+        return judgement_of(JUDGE_FAILED, "The jury's answer: ", jury.message);
+    reading->flags |= NQ_NO_TALK | NQ_NO_CONFLICTS;
+    return judge_board(test->output, reading, &status);
+}

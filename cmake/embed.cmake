@@ -1,0 +1,16 @@
+# Makes a C file that holds these files, as cli/grade/embedded.h declares them.
+function(embed_files output)
+  set(arrays "")
+  set(entries "")
+  foreach(file ${ARGN})
+    get_filename_component(name ${file} NAME)
+    string(MAKE_C_IDENTIFIER ${name} array)
+    file(READ ${file} bytes HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    string(APPEND arrays "static const unsigned char ${array}[] = {${bytes}};\n")
+    string(APPEND entries "{\"${name}\", ${array}, sizeof ${array}},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${output} CONTENT
+    "#include \"grade/embedded.h\"\n${arrays}const struct embedded embedded[] = {\n${entries}{NULL, NULL, 0}};\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+endfunction()

@@ -1,0 +1,40 @@
+/* One test case: a board, and the rule that it tests. */
+#ifndef NQ_TEACH_CASE_H
+#define NQ_TEACH_CASE_H
+
+#include "fill.h"
+#include "style.h"
+
+/* A board that is not a solution counts under one rule only. */
+enum rule {
+    RULE_SOLUTION,
+    RULE_TOO_FEW,
+    RULE_TOO_MANY,
+    RULE_ROW, /* this and the next three: N queens, and exactly one attack */
+    RULE_COLUMN,
+    RULE_FALLING,
+    RULE_RISING,
+    RULE_SEVERAL,
+    RULES
+};
+
+struct test_case {
+    char name[80];
+    int n;
+    nq_square queens[FILL_MAX_N + 1]; /* in reading order */
+    size_t count;
+    enum rule rule;
+};
+
+/* From the column of each row's queen. */
+struct test_case case_of_columns(int n, const uint8_t *columns);
+
+void write_case(FILE *out, const struct test_case *test, enum style style);
+
+/* A reader that has just yielded the case's board into *result. The caller closes it. */
+nq_reader *read_case(const struct test_case *test, nq_result *result);
+
+/* Fills in the rule, from the library's verdict. */
+void judge_case(struct test_case *test);
+
+#endif

@@ -1,0 +1,241 @@
+#include "cases.h"
+
+#include "attack.h"
+#include "crowds.h"
+#include "draft.h"
+#include "picture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SMALL_MAX_N = 10, SHORT_LINES = 5 };
+
+/* Just past one digit, and past the columns and the diagonals that 32 and 64 bits can hold. */
+static const int large_sizes[] = {12, 20, 36, 70};
+
+/* The kinds of near miss that have a case so far. */
+struct seen {
+    bool ends[LINE_KINDS][EDGE_SETS][EDGE_SETS][2];
+    bool distance[LINE_KINDS][SMALL_MAX_N];
+    bool short_line[LINE_KINDS][2][SHORT_LINES];
+};
+
+struct builder {
+    struct cases *cases;
+    enum style style;
+    uint64_t random;
+    struct seen seen;
+};
+
+static bool style_can_write(enum style style, const struct test_case *test)
+{
+    bool has_one_per_row = test->count == (size_t)test->n;
+    for (size_t i = 0; style == STYLE_COLUMNS && i < test->count; i++)
+        has_one_per_row &= test->queens[i].row == (int64_t)i;
+    return style_has_cells(style) || has_one_per_row;
+}
+
+static bool add(struct builder *builder, struct test_case test, const char *name)
+{
+    struct cases *cases = builder->cases;
+    qsort(test.queens, test.count, sizeof *test.queens, compare_squares);
+    for (const struct test_case *other = cases->list; other < cases->list + cases->count; other++)
+        if (other->n == test.n && other->count == test.count &&
+            memcmp(other->queens, test.queens, test.count * sizeof *test.queens) == 0)
+            return false;
+    if (cases->count == MOST_CASES || !style_can_write(builder->style, &test))
+        return false;
+    snprintf(test.name, sizeof test.name, "%s", name);
+    cases->list[cases->count++] = test;
+    return true;
+}
+
+/* An attack along a row is made as one along a column, and transposed. */
+static bool fill_case(struct builder *builder, int n, const nq_square *fixed, size_t count,
+                      struct test_case *test)
+{
+    bool transposes = count == 2 && fixed[0].row == fixed[1].row;
+    nq_square upright[2];
+    for (size_t i = 0; i < count; i++)
+        upright[i] = transposes ? (nq_square){fixed[i].column, fixed[i].row} : fixed[i];
+    uint8_t columns[FILL_MAX_N];
+    if (!fill_board(n, upright, count, &builder->random, columns))
+        return false;
+    *test = case_of_columns(n, columns);
+    for (int row = 0; transposes && row < n; row++)
+        test->queens[row] = (nq_square){columns[row], row};
+    return true;
+}
+
+static bool add_near_miss(struct builder *builder, int n, nq_square a, nq_square b)
+{
+    struct test_case test;
+    char name[sizeof test.name];
+    name_attack(attack_between(a, b, n), name, sizeof name);
+    return fill_case(builder, n, (nq_square[]){a, b}, 2, &test) && add(builder, test, name);
+}
+
+static void add_if_new(struct builder *builder, int n, nq_square a, nq_square b)
+{
+    struct attack attack = attack_between(a, b, n);
+    bool is_short = attack.length < n && attack.length < SHORT_LINES;
+    bool *kinds[] = {
+        &builder->seen.ends[attack.line][attack.edges[0]][attack.edges[1]][attack.distance > 1],
+        &builder->seen.distance[attack.line][attack.distance < SHORT_LINES ? attack.distance : 0],
+        &builder->seen
+             .short_line[attack.line][is_short && attack.side][is_short ? attack.length : 0],
+    };
+    if (!(*kinds[0] && *kinds[1] && *kinds[2]) && add_near_miss(builder, n, a, b))
+        *kinds[0] = *kinds[1] = *kinds[2] = true;
+}
+
+/* Every kind of attack, each on the smallest board where it can be the only defect. */
+static void add_small_near_misses(struct builder *builder)
+{
+    static const nq_square steps[LINE_KINDS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+    for (int n = 2; n <= SMALL_MAX_N; n++) {
+        for (int square = 0; square < n * n; square++) {
+            nq_square a = {square / n, square % n};
+            for (const nq_square *step = steps; step < steps + LINE_KINDS; step++)
+                for (nq_square b = {a.row + step->row, a.column + step->column};
+                     b.row < n && b.column >= 0 && b.column < n;
+                     b = (nq_square){b.row + step->row, b.column + step->column})
+                    add_if_new(builder, n, a, b);
+        }
+    }
+}
+
+/* The longest reach, and the highest and lowest index, on each kind of line. */
+static void add_large_near_misses(struct builder *builder, int n)
+{
+    int64_t last = n - 1;
+    const nq_square pairs[][2] = {
+        {{last - 1, 0}, {last - 1, last}},
+        {{0, last - 1}, {last, last - 1}},
+        {{0, 0}, {last, last}},
+        {{0, last}, {last, 0}},
+        {{0, last - 2}, {2, last}},
+        {{last - 2, 0}, {last, 2}},
+        {{last - 2, last}, {last, last - 2}},
+    };
+    for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
+        add_near_miss(builder, n, pairs[i][0], pairs[i][1]);
+}
+
+/* A solution that lacks a queen, or has one more on the left or the right of a row's own. */
+static void add_wrong_counts(struct builder *builder, int n, int row)
+{
+    struct test_case solution;
+    do
+        fill_case(builder, n, NULL, 0, &solution);
+    while (solution.queens[row].column == 0 || solution.queens[row].column == n - 1);
+    struct test_case test = solution;
+    test.queens[row] = test.queens[--test.count];
+    add(builder, test,
+        row == 0       ? "first-row-empty"
+        : row == n - 1 ? "last-row-empty"
+                       : "middle-row-empty");
+    for (int side = 0; side < 2; side++) {
+        test = solution;
+        test.queens[test.count++] = (nq_square){row, side == 0 ? 0 : n - 1};
+        add(builder, test, side == 0 ? "extra-queen-left" : "extra-queen-right");
+    }
+}
+
+static void add_count_cases(struct builder *builder)
+{
+    add(builder, (struct test_case){.n = 1}, "no-queens");
+    add(builder, (struct test_case){.n = 4}, "no-queens");
+    add(builder, (struct test_case){.n = 2, .queens = {{0, 0}}, .count = 1}, "last-row-empty");
+    add(builder, (struct test_case){.n = 3, .queens = {{0, 0}, {1, 2}}, .count = 2},
+        "last-row-empty");
+    add_wrong_counts(builder, 4, 0);
+    add_wrong_counts(builder, 5, 2);
+    add_wrong_counts(builder, 6, 5);
+    add_wrong_counts(builder, 11, 10);
+}
+
+static void add_exercise_samples(struct builder *builder)
+{
+    add(builder, (struct test_case){.n = 3, .queens = {{0, 1}, {0, 2}, {2, 0}}, .count = 3},
+        "exercise-sample");
+    add(builder, case_of_columns(4, (uint8_t[]){3, 0, 2, 1}), "exercise-sample");
+}
+
+static void add_crowds(struct builder *builder)
+{
+    struct test_case test;
+    for (size_t i = 0; make_crowd(i, &builder->random, &test); i++)
+        add(builder, test, test.name);
+}
+
+/* As many as there are wrong boards: every size in turn, the large ones less often. */
+static void add_solutions(struct builder *builder)
+{
+    enum { EVERY_SIZE_UP_TO = 17, LARGE_ROUNDS = 3 };
+    size_t wanted = 2 * builder->cases->count < MOST_CASES ? 2 * builder->cases->count : MOST_CASES;
+    struct test_case test;
+    add(builder, case_of_columns(4, (uint8_t[]){2, 0, 3, 1}), "exercise-sample");
+    for (int round = 0; builder->cases->count < wanted; round++) {
+        for (size_t i = 0; round < LARGE_ROUNDS && i < sizeof large_sizes / sizeof *large_sizes;
+             i++)
+            if (fill_case(builder, large_sizes[i], NULL, 0, &test))
+                add(builder, test, "solution");
+        /* The first rounds put a queen in each corner, where bounds go wrong. */
+        for (int n = 1; n <= EVERY_SIZE_UP_TO && builder->cases->count < wanted; n++) {
+            nq_square corner = {round % 2 * (n - INT64_C(1)), round / 2 % 2 * (n - INT64_C(1))};
+            if (fill_case(builder, n, &corner, round < 4, &test))
+                add(builder, test, round < 4 ? "solution-with-corner" : "solution");
+        }
+    }
+}
+
+/* A total order, so that every qsort() gives the same pack. */
+static int compare_cases(const void *left, const void *right)
+{
+    const struct test_case *a = left;
+    const struct test_case *b = right;
+    if (a->n != b->n || a->count != b->count)
+        return a->n != b->n ? a->n - b->n : (int)a->count - (int)b->count;
+    int order = 0;
+    for (size_t i = 0; i < a->count && order == 0; i++)
+        order = compare_squares(&a->queens[i], &b->queens[i]);
+    return order;
+}
+
+struct cases *make_cases(enum style style, uint64_t seed, int max_size)
+{
+    struct cases *cases = allocate_or_exit(1, sizeof *cases);
+    struct builder builder = {.cases = cases, .style = style, .random = seed};
+    add_exercise_samples(&builder);
+    add_small_near_misses(&builder);
+    for (size_t i = 0; i < sizeof large_sizes / sizeof *large_sizes; i++)
+        add_large_near_misses(&builder, large_sizes[i]);
+    add_count_cases(&builder);
+    add_crowds(&builder);
+    add_solutions(&builder);
+    qsort(cases->list, cases->count, sizeof *cases->list, compare_cases);
+    while (cases->count > 0 && cases->list[cases->count - 1].n > max_size)
+        cases->count--;
+    for (size_t i = 0; i < cases->count; i++) {
+        struct test_case *test = &cases->list[i];
+        char name[sizeof test->name];
+        snprintf(name, sizeof name, "%03d-n%d-%.60s", (int)(i % MOST_CASES) + 1, test->n % 100,
+                 test->name);
+        memcpy(test->name, name, sizeof name);
+        judge_case(test);
+    }
+    return cases;
+}
+
+struct cases *make_sizes(int max_size)
+{
+    struct cases *cases = allocate_or_exit(1, sizeof *cases);
+    for (int n = 1; n <= max_size && n <= MOST_CASES; n++) {
+        struct test_case *test = &cases->list[cases->count++];
+        test->n = n;
+        test->rule = n == 2 || n == 3 ? RULE_TOO_FEW : RULE_SOLUTION;
+        snprintf(test->name, sizeof test->name, "n%d", n);
+    }
+    return cases;
+}

@@ -1,0 +1,170 @@
+#include "diagnosis.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define SAY(part, ...) snprintf(diagnosis->part, sizeof diagnosis->part, __VA_ARGS__)
+
+/* Lower is better. Boards below 4 x 4 are special cases, which teach little. */
+static int dullness(const struct test_case *test)
+{
+    enum { SMALLEST_USUAL = 4, EASY_TO_SEE = 12 };
+    int by_size = test->n < SMALLEST_USUAL ? EASY_TO_SEE + SMALLEST_USUAL - test->n
+                  : test->n > EASY_TO_SEE  ? test->n + SMALLEST_USUAL
+                                           : test->n;
+    return by_size + (test->count == 0 ? 3 : 0) + (test->rule == RULE_SEVERAL ? EASY_TO_SEE : 0);
+}
+
+static size_t telling_case(const struct report *report, enum outcome outcome)
+{
+    const struct cases *cases = report->exam->cases;
+    size_t best = NO_CASE;
+    for (size_t i = 0; i < cases->count; i++)
+        if (report->attempts[i].outcome == outcome &&
+            (best == NO_CASE || dullness(&cases->list[i]) < dullness(&cases->list[best])))
+            best = i;
+    return best;
+}
+
+/* The commonest way of giving no answer, or OUTCOME_NOT_RUN if there is none. */
+static enum outcome worst_mishap(const struct report *report)
+{
+    static const enum outcome mishaps[] = {OUTCOME_CRASHED, OUTCOME_NO_ANSWER, OUTCOME_TIMED_OUT};
+    enum outcome worst = OUTCOME_NOT_RUN;
+    size_t most = 0;
+    for (size_t i = 0; i < sizeof mishaps / sizeof *mishaps; i++) {
+        size_t count = count_outcomes(report, mishaps[i]);
+        worst = count > most ? mishaps[i] : worst;
+        most = count > most ? count : most;
+    }
+    return worst;
+}
+
+/* The one size at which it accepts all correct boards, if it accepts hardly any others; or 0. */
+static int only_size(const struct report *report)
+{
+    enum { BY_LUCK = 10 }; /* one in this many */
+    const struct cases *cases = report->exam->cases;
+    int accepted[FILL_MAX_N + 1] = {0};
+    int failed[FILL_MAX_N + 1] = {0};
+    int all_accepted = 0;
+    int all_failed = 0;
+    for (size_t i = 0; i < cases->count; i++) {
+        bool is_solution = cases->list[i].rule == RULE_SOLUTION;
+        accepted[cases->list[i].n] += is_solution && report->attempts[i].outcome == OUTCOME_RIGHT;
+        failed[cases->list[i].n] += is_solution && is_failure(&report->attempts[i]);
+    }
+    int size = 0;
+    for (int n = 2; n <= FILL_MAX_N; n++) {
+        size = size == 0 && accepted[n] > 0 && failed[n] == 0 ? n : size;
+        all_accepted += accepted[n];
+        all_failed += failed[n];
+    }
+    return BY_LUCK * (all_accepted - accepted[size]) < all_failed ? size : 0;
+}
+
+static void advise_on_mishap(const struct report *report, size_t index, struct diagnosis *diagnosis)
+{
+    enum { LARGE = 12 };
+    const struct exam *exam = report->exam;
+    const struct attempt *attempt = &report->attempts[index];
+    int n = exam->cases->list[index].n;
+    bool differs_in_case = strcasecmp(attempt->last_line, exam->yes) == 0 ||
+                           strcasecmp(attempt->last_line, exam->no) == 0;
+    if (attempt->outcome == OUTCOME_TIMED_OUT)
+        SAY(advice, "%s",
+            n > (exam->task == TASK_CHECK ? LARGE : LARGE / 2)
+                ? "It may only be too slow for large boards. --max-size leaves those out."
+                : "Look for a loop that never ends.");
+    else if (attempt->end == RUN_FLOODED)
+        SAY(advice, "Look for a loop that prints and never ends.");
+    else if (attempt->end == RUN_KILLED && strstr(attempt->account, "Segmentation") != NULL)
+        SAY(advice, "That is often an index outside an array, or an array too small for N = %d.",
+            n);
+    else if (attempt->outcome != OUTCOME_NO_ANSWER || exam->task != TASK_CHECK)
+        return;
+    else if (differs_in_case)
+        SAY(advice, "Capital and small letters differ: print exactly %s or %s.", exam->yes,
+            exam->no);
+    else if (report->way.kind == WAY_FUNCTION)
+        SAY(advice, "The function must return True or False for every board.");
+    else
+        SAY(advice, "It must print one answer for each board: %s or %s.", exam->yes, exam->no);
+}
+
+static void diagnose_mishap(const struct report *report, enum outcome mishap,
+                            struct diagnosis *diagnosis)
+{
+    size_t index = diagnosis->examples[0] = telling_case(report, mishap);
+    size_t count = count_outcomes(report, mishap);
+    size_t total = report->exam->cases->count - count_outcomes(report, OUTCOME_NOT_RUN);
+    const char *account = report->attempts[index].account;
+    if (report->exam->task != TASK_CHECK || (mishap == OUTCOME_TIMED_OUT && count < total))
+        SAY(cause, "At N = %d, the program %s", report->exam->cases->list[index].n, account);
+    else if (count < total)
+        SAY(cause, "On some boards the program %s", account);
+    else
+        SAY(cause, "The program %s", account);
+    advise_on_mishap(report, index, diagnosis);
+    diagnosis->shows_rules &= count < total && mishap != OUTCOME_TIMED_OUT;
+}
+
+static void diagnose_constant(const struct report *report, bool is_yes, struct diagnosis *diagnosis)
+{
+    const struct exam *exam = report->exam;
+    SAY(cause, "The program answered %s for every board, so it may never have seen them.",
+        is_yes ? exam->yes : exam->no);
+    bool has_cells = style_has_exercise_cells(report->way.style);
+    SAY(advice, "%s%s%s",
+        report->way.kind == WAY_INPUT ? "It must read the board from standard input: one written "
+                                        "in the code is not replaced.\n"
+                                      : "The answer must be worked out from the board.\n",
+        has_cells && report->way.kind == WAY_INPUT ? report->reading_hint : "",
+        has_cells && !is_yes
+            ? "A queen is \"q\", a small letter, so a test for \"Q\" or 1 finds none."
+            : "");
+    diagnosis->shows_rules = false;
+}
+
+static void diagnose_checker(const struct report *report, struct diagnosis *diagnosis)
+{
+    const struct cases *cases = report->exam->cases;
+    size_t yeses = 0;
+    size_t noes = 0;
+    for (size_t i = 0; i < cases->count; i++)
+        if (has_answer(&report->attempts[i]))
+            *(said_yes(&report->attempts[i], &cases->list[i]) ? &yeses : &noes) += 1;
+    enum outcome mishap = worst_mishap(report);
+    int size = only_size(report);
+    if (yeses == cases->count || noes == cases->count) {
+        diagnose_constant(report, yeses > 0, diagnosis);
+    } else if (count_outcomes(report, OUTCOME_WRONG) == cases->count) {
+        SAY(cause, "The program gave the opposite answer for every board.");
+        diagnosis->shows_rules = false;
+    } else if (size > 0 && mishap != OUTCOME_TIMED_OUT) {
+        SAY(cause, "The program works only when N = %d.", size);
+        SAY(advice, "Boards come in many sizes: take N from the board, and do not fix it.");
+        diagnosis->shows_rules = false;
+        if (diagnosis->examples[1] == NO_CASE && mishap != OUTCOME_NOT_RUN)
+            diagnosis->examples[0] = telling_case(report, mishap);
+    } else if (mishap != OUTCOME_NOT_RUN) {
+        diagnose_mishap(report, mishap, diagnosis);
+    }
+    if (diagnosis->shows_rules)
+        find_common_ground(report, diagnosis->common, sizeof diagnosis->common);
+}
+
+void diagnose(const struct report *report, struct diagnosis *diagnosis)
+{
+    *diagnosis = (struct diagnosis){.examples = {NO_CASE, NO_CASE}};
+    if (report->standing != WAS_RUN) {
+        SAY(cause, "%s", report->obstacle);
+        return;
+    }
+    diagnosis->shows_rules = true;
+    diagnosis->examples[1] = telling_case(report, OUTCOME_WRONG);
+    if (report->exam->task == TASK_CHECK)
+        diagnose_checker(report, diagnosis);
+    else if (worst_mishap(report) != OUTCOME_NOT_RUN)
+        diagnose_mishap(report, worst_mishap(report), diagnosis);
+}

@@ -1,0 +1,22 @@
+/* What is really wrong with a program. The sentences hold its own text, not escaped. */
+#ifndef NQ_TEACH_DIAGNOSIS_H
+#define NQ_TEACH_DIAGNOSIS_H
+
+#include "exam.h"
+
+enum { NO_CASE = MOST_CASES };
+
+struct diagnosis {
+    char cause[800];    /* what to mend before all else; empty if the rules tell it */
+    char advice[400];   /* may be empty */
+    char common[200];   /* what the failed cases share; may be empty */
+    bool shows_rules;   /* they would not mislead */
+    size_t examples[2]; /* telling cases, or NO_CASE */
+};
+
+void diagnose(const struct report *report, struct diagnosis *diagnosis);
+
+/* An empty sentence if they share nothing. */
+void find_common_ground(const struct report *report, char *sentence, size_t size);
+
+#endif

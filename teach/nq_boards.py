@@ -1,0 +1,224 @@
+"""Finds where a student's Python keeps its board, and rewrites the code to take another."""
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+# The harness defines this function. Its argument asks for each row as one string.
+GIVEN = "__given_board__"
+
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
+SIZE_NAMES = ("n", "size", "length")
+
+
+def names_in(node: ast.AST) -> set[str]:
+    return {part.id for part in ast.walk(node) if isinstance(part, ast.Name)}
+
+
+def text_of(node: ast.AST) -> str:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
+
+
+def items_of(node: ast.AST) -> list[ast.expr]:
+    return node.elts if isinstance(node, (ast.List, ast.Tuple)) else []
+
+
+def has_text_rows(node: ast.AST) -> bool:
+    """As ["_q__", "___q", ...]. A shorter list, such as ["q"], is rather a row."""
+    rows = items_of(node)
+    return len(rows) > 2 and all(len(text_of(row)) == len(rows) for row in rows)
+
+
+def is_written_board(node: ast.AST) -> bool:
+    rows = [list(text_of(row)) if has_text_rows(node) else [text_of(c) for c in items_of(row)]
+            for row in items_of(node)]
+    cells = {cell for row in rows for cell in row}
+    return all(rows) and "q" in cells and cells <= {"q", "_"}
+
+
+def given_for(node: ast.AST) -> ast.expr:
+    call = ast.parse(f"{GIVEN}({has_text_rows(node)})", mode="eval").body
+    for part in ast.walk(call):
+        ast.copy_location(part, node)
+    return call
+
+
+class LiteralReplacer(ast.NodeTransformer):
+    count = 0
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        # In `if board == [["q"]]`, the literal is the student's own.
+        if isinstance(node, ast.Compare):
+            return node
+        if not is_written_board(node):
+            return self.generic_visit(node)
+        self.count += 1
+        return given_for(node)
+
+
+def replace_literals(tree: ast.Module) -> bool:
+    replacer = LiteralReplacer()
+    replacer.visit(tree)
+    return replacer.count > 0
+
+
+def reads_input(node: ast.AST) -> bool:
+    """By input(), sys.stdin, fileinput or open(0)."""
+    for part in ast.walk(node):
+        name = getattr(part, "id", None) or getattr(part, "attr", None) or text_of(part)
+        opens = isinstance(part, ast.Call) and getattr(part.func, "id", None) == "open"
+        if name in ("input", "stdin", "fileinput", "/dev/stdin") or (
+                opens and any(getattr(a, "value", None) == 0 for a in getattr(part, "args"))):
+            return True
+    return False
+
+
+def makes_cells(node: ast.AST) -> bool:
+    """Whether it has "q" or "_" other than to compare with or to count."""
+    if isinstance(node, ast.Compare) or (
+            isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
+            and node.func.attr in ("count", "index", "find")):
+        return False
+    return (bool(text_of(node)) and set(text_of(node).strip()) <= set("q_ \n")
+            and text_of(node).strip() != "") or any(map(makes_cells, ast.iter_child_nodes(node)))
+
+
+def assigned_name(statement: ast.stmt) -> str:
+    targets = (statement.targets if isinstance(statement, ast.Assign) else
+               [statement.target] if isinstance(statement, ast.AnnAssign) and statement.value
+               else [])
+    return targets[0].id if len(targets) == 1 and isinstance(targets[0], ast.Name) else ""
+
+
+def value_of(statement: ast.stmt) -> ast.expr:
+    value: ast.expr = getattr(statement, "value")
+    return value
+
+
+def blocks_in(node: ast.AST, is_local: bool = False) -> Iterator[tuple[list[ast.stmt], bool]]:
+    """Each list of statements, and whether it is within a function."""
+    is_local = is_local or isinstance(node, FUNCTIONS)
+    for field in ("body", "orelse"):
+        if isinstance(getattr(node, field, None), list):
+            yield getattr(node, field), is_local
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.stmt):
+            yield from blocks_in(child, is_local)
+
+
+class Variables:
+    """The variables that a board is assigned to, or built up in."""
+
+    def __init__(self, tree: ast.Module) -> None:
+        self.tree = tree
+        self.makers = {node.name for node in tree.body if isinstance(node, FUNCTIONS)
+                       and makes_cells(node) and "print" not in names_in(node)}
+
+    def makes_board(self, node: ast.AST) -> bool:
+        return makes_cells(node) or bool(names_in(node) & self.makers)
+
+    def fills(self, statement: ast.stmt, name: str) -> bool:
+        """As `board[0][1] = "q"`, `board.append(row)` or `place(board, 0, 1)`."""
+        for node in ast.walk(statement):
+            if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
+                if name in names_in(node.value) and self.makes_board(statement):
+                    return True
+            elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+                called = node.value.func
+                if (isinstance(called, ast.Attribute) and called.attr == "append"
+                        and name in names_in(called)):
+                    return True
+                if names_in(called) & self.makers and name in names_in(node):
+                    return True
+        return False
+
+    def building(self, block: list[ast.stmt], start: int) -> list[ast.stmt]:
+        """The assignment, and the statements that fill the board before anything looks at it."""
+        name = assigned_name(block[start])
+        steps = [block[start]]
+        for statement in block[start + 1:]:
+            if isinstance(statement, DEFINITIONS) or name not in names_in(statement):
+                continue
+            if assigned_name(statement) == name or any(
+                    isinstance(node, ast.Compare) and name in names_in(node)
+                    for node in ast.walk(statement)):
+                break
+            if self.fills(statement, name):
+                steps.append(statement)
+        return steps
+
+    def buildings(self) -> Iterator[tuple[list[ast.stmt], list[ast.stmt]]]:
+        for block, is_local in blocks_in(self.tree):
+            for index, statement in enumerate(block):
+                name = assigned_name(statement)
+                if not name or name in names_in(value_of(statement)):
+                    continue
+                steps = self.building(block, index)
+                is_board = (name == "board" and not is_local) or (
+                    any(map(self.makes_board, steps)) and not text_of(value_of(statement)))
+                if is_board and not any(map(reads_input, steps)):
+                    yield block, steps
+
+    def names(self) -> list[str]:
+        """The likeliest first."""
+        names = [assigned_name(steps[0]) for _, steps in self.buildings()]
+        if self.expects_board():
+            names.append("board")
+        return sorted(dict.fromkeys(names), key=lambda name: (name != "board", "board" not in name))
+
+    def expects_board(self) -> bool:
+        """As the exercise has it: `board` is used, and nothing gives it a value."""
+        def uses_global(node: ast.AST) -> bool:
+            if isinstance(node, (*FUNCTIONS, ast.Lambda)) and "board" in (
+                    argument.arg for argument in node.args.args):
+                return False
+            return getattr(node, "id", None) == "board" or any(
+                map(uses_global, ast.iter_child_nodes(node)))
+        return uses_global(self.tree) and not any(
+            isinstance(node, ast.Name) and node.id == "board" and isinstance(node.ctx, ast.Store)
+            for node in ast.walk(self.tree))
+
+    def replace(self, name: str) -> None:
+        for block, steps in list(self.buildings()):
+            if assigned_name(steps[0]) != name:
+                continue
+            at = block.index(steps[0])
+            used = set[str]().union(*map(names_in, steps))
+            # The `n = 4` that a board was built to must follow the new one.
+            sizes = [ast.parse(f"{assigned_name(statement)} = len({name})").body[0]
+                     for statement in block[:at]
+                     if assigned_name(statement) in used and is_size(value_of(statement))]
+            for node in (node for size in sizes for node in ast.walk(size)):
+                ast.copy_location(node, steps[0])
+            setattr(steps[0], "value", given_for(value_of(steps[0])))
+            block[at + 1:] = sizes + [later for later in block[at + 1:] if later not in steps]
+
+
+def is_size(value: ast.expr) -> bool:
+    if isinstance(value, ast.Constant):
+        return isinstance(value.value, int) and value.value > 1
+    return isinstance(value, ast.Call) and getattr(value.func, "id", None) == "len"
+
+
+def call_of(function: ast.FunctionDef | ast.AsyncFunctionDef, owner: str) -> str:
+    """How to call it on a board, or "" if it takes anything but a board and its size."""
+    required = function.args.args[:len(function.args.args) - len(function.args.defaults)]
+    arguments = ["len(board)" if argument.arg.lower() in SIZE_NAMES else "board"
+                 for argument in required if argument.arg not in ("self", "cls")]
+    if not required and function.args.args:
+        arguments = ["board"]
+    return f"{owner}{function.name}({', '.join(arguments)})" if arguments.count(
+        "board") == 1 else ""
+
+
+def function_calls(tree: ast.Module) -> list[str]:
+    """Calls of the functions that take a board, other than the helpers of such a one."""
+    owners = [("", tree.body)] + [
+        (f"{node.name}().", node.body) for node in tree.body if isinstance(node, ast.ClassDef)]
+    calls = {node: call for owner, body in owners for node in body
+             if isinstance(node, FUNCTIONS) and not node.name.startswith("__")
+             and (call := call_of(node, owner))}
+    helpers = {name for node in calls for part in ast.walk(node)
+               if (name := getattr(part, "id", None) or getattr(part, "attr", None)) != node.name}
+    return [call for node, call in reversed(calls.items()) if node.name not in helpers]

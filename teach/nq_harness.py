@@ -1,0 +1,245 @@
+"""Runs a student's Python on one board after another, in one interpreter.
+
+It makes no process and reads no clock, so that it also runs in a browser. Its caller holds the time
+limit, and marks what comes out.
+"""
+from __future__ import annotations
+
+import ast
+import builtins
+import io
+import sys
+from collections import namedtuple
+from types import CodeType, FrameType, ModuleType
+
+import nq_boards
+
+MOST_OF_A_KIND = 5
+
+# To use one of these leaves nothing behind for the next case, unless something in it is assigned.
+STATELESS = frozenset("__future__ ast collections copy dataclasses functools itertools json math "
+                      "operator re string sys time typing".split())
+
+# `end` is exited, flooded, raised or starved.
+Run = namedtuple("Run", "end place message output", defaults=("", "", b""))
+
+
+class Flood(BaseException):
+    """No Exception, so that a student's `except Exception` lets it through."""
+
+
+class Output(io.BytesIO):
+    cap = 0
+
+    def write(self, data: object) -> int:
+        if self.tell() > self.cap:
+            raise Flood
+        return super().write(data)  # type: ignore[arg-type]
+
+    def close(self) -> None:
+        """What was written is still to be marked."""
+
+
+class Sink(io.StringIO):
+    def write(self, text: str) -> int:
+        return len(text)
+
+
+def join_notebook(data: bytes) -> tuple[str, list[str]]:
+    """The code cells as one script, and where each of its lines is from."""
+    import json  # here, since loading it takes as long as running a hundred cases
+    lines: list[str] = []
+    places: list[str] = []
+    cells = [cell for cell in json.loads(data)["cells"] if cell["cell_type"] == "code"]
+    for number, cell in enumerate(cells, 1):
+        for line_number, line in enumerate("".join(cell["source"]).split("\n"), 1):
+            is_magic = line.lstrip()[:1] in ("%", "!") and line.lstrip()[1:2] not in ("=", " ")
+            lines.append(line[:len(line) - len(line.lstrip())] + "pass" if is_magic else line)
+            places.append(f"line {line_number} of code cell {number}")
+    return "\n".join(lines), places
+
+
+class Answer:
+    def __init__(self, path: str, data: bytes) -> None:
+        self.path = path
+        self.folder = path[:path.rfind("/") + 1]
+        self.source: str | bytes = data
+        self.places: list[str] = []
+        self.code: dict[str, CodeType] = {}
+        self.imported: dict[str, dict[str, object]] = {}  # each module, as this case first saw it
+        self.may_have_left_state = False
+
+    def load(self) -> Run:
+        """Lists the ways in which it may take a board, one to a line, the likeliest first."""
+        try:
+            if self.path.lower().endswith(".ipynb"):
+                self.source, self.places = join_notebook(bytes(self.source))  # type: ignore
+        except (ValueError, LookupError, TypeError) as error:
+            return Run("raised", "", f"it is no Jupyter notebook: {error}")
+        try:
+            self.code["input"] = self.compile(self.parse())
+        except SyntaxError as error:
+            line = (error.text or "").rstrip("\n")
+            pointer = f"{line}\n{'^':>{error.offset or 1}}" if line else ""
+            return Run("raised", self.place(error.lineno), f"{type(error).__name__}: {error.msg}",
+                       pointer.encode(errors="replace"))
+        except (ValueError, RecursionError, MemoryError) as error:
+            return Run("raised", "", f"{error}; save it as plain text, in UTF-8")
+        return Run("exited", output="".join(f"{way}\n" for way in self.find_ways()).encode())
+
+    def parse(self) -> ast.Module:
+        tree = ast.parse(self.source, self.path)
+        last = tree.body[-1] if tree.body else None
+        # A notebook shows the value that it ends with.
+        if self.places and isinstance(last, ast.Expr):
+            last.value = ast.Call(ast.Name("__show__", ast.Load()), [last.value], [])
+        return ast.fix_missing_locations(tree) if self.places else tree
+
+    def compile(self, tree: ast.Module) -> CodeType:
+        code: CodeType = compile(tree, self.path, "exec", dont_inherit=True)
+        return code
+
+    def imports(self) -> list[str]:
+        return [alias.name if isinstance(node, ast.Import) else node.module or ""
+                for node in ast.walk(self.parse()) if isinstance(node, (ast.Import, ast.ImportFrom))
+                for alias in node.names]
+
+    def find_ways(self) -> list[str]:
+        original = self.parse()
+        for name in nq_boards.Variables(original).names()[:MOST_OF_A_KIND]:
+            tree = self.parse()
+            nq_boards.Variables(tree).replace(name)
+            self.code[f"variable {name}"] = self.compile(tree)
+        tree = self.parse()
+        if nq_boards.replace_literals(tree):
+            self.code["literals"] = self.compile(tree)
+        ways = [way for way in self.code if way != "input"]
+        functions = [f"function {call}" for call in nq_boards.function_calls(original)]
+        # With nothing else to go by, a helper module may be what reads.
+        if nq_boards.reads_input(original) or (not ways and not functions and self.imports()):
+            words = {getattr(node, "id", None) or getattr(node, "attr", None)
+                     for node in ast.walk(original)}
+            styles = ["spaced", "packed"] if "split" in words else ["packed", "spaced"]
+            is_parsed = words & {"eval", "exec", "literal_eval", "load", "loads"}
+            literals = ["python", "json"] if "exec" in words else ["json", "python"]
+            ways += [f"input {style}"
+                     for style in (literals + styles if is_parsed else styles + literals)]
+        return ways + functions[:MOST_OF_A_KIND] or ["variable board"]
+
+    def place(self, line: int | None, path: str = "") -> str:
+        if line is None:
+            return ""
+        if path not in ("", self.path):
+            return f"line {line} of {path[len(self.folder):]}"
+        return self.places[min(line, len(self.places)) - 1] if self.places else f"line {line}"
+
+    def place_among(self, frames: list[tuple[FrameType, int]]) -> str:
+        """The innermost that is in the student's own files."""
+        for frame, line in reversed(frames):
+            path = frame.f_code.co_filename
+            if path.startswith(self.folder) and "site-packages" not in path and (
+                    frame.f_globals is not globals()):
+                return self.place(line, path)
+        return ""
+
+    def failure(self, error: BaseException) -> Run:
+        frames = []
+        trace = error.__traceback__
+        while trace is not None:
+            frames.append((trace.tb_frame, trace.tb_lineno))
+            trace = trace.tb_next
+        return Run("starved" if isinstance(error, EOFError) else "raised", self.place_among(frames),
+                   f"{type(error).__name__}: {error}".removesuffix(": ").replace("\n", " "))
+
+    def fresh_module(self, way: str, text: str) -> ModuleType:
+        def given_board(has_text_rows: bool = False) -> list[str] | list[list[str]]:
+            rows = text.split()[1:]
+            cells = [list(row) for row in rows]
+            return rows if has_text_rows else cells
+
+        def noting_import(name: str, *arguments: object, **keywords: object) -> object:
+            self.may_have_left_state |= name not in STATELESS
+            module = builtins.__import__(name, *arguments, **keywords)  # type: ignore[arg-type]
+            if name in STATELESS and name not in self.imported:
+                self.imported[name] = dict(vars(module))
+            return module
+
+        def open_or_input(file: object, mode: str = "r", *rest: object, **named: object) -> object:
+            if file not in (0, "/dev/stdin"):
+                return open(file, mode, *rest, **named)  # type: ignore[call-overload]
+            return sys.stdin.buffer if "b" in mode else sys.stdin
+
+        module = ModuleType("__main__")
+        own_builtins = {
+            **vars(builtins), "__import__": noting_import, "open": open_or_input,
+            "input": lambda prompt="": input(),  # a prompt is no part of the answer
+            "__show__": lambda value: value is None or print(value), nq_boards.GIVEN: given_board}
+        vars(module).update(__builtins__=own_builtins, __file__=self.path)
+        if way == "variable board":
+            vars(module)["board"] = given_board()
+        return module
+
+    def note_changed_modules(self) -> None:
+        for name, before in self.imported.items():
+            now = getattr(sys.modules.get(name), "__dict__", {})
+            self.may_have_left_state |= len(now) != len(before) or any(
+                now.get(key) is not value for key, value in before.items())
+        self.imported.clear()
+
+    def call_function(self, call: str, space: dict[str, object], words: list[str]) -> None:
+        space["__name__"] = "answer"
+        output, sys.stdout = sys.stdout, Sink()
+        try:
+            exec(self.code["input"], space)
+        except (Exception, SystemExit):
+            # The student's own trial of the function may fail. Its definition may not.
+            if call.split("(")[0] not in space:
+                raise
+        self.note_changed_modules()
+        sys.stdout = output
+        result = eval(call, space, {"board": eval(f"{nq_boards.GIVEN}()", space), "len": len})
+        output.flush()
+        is_truth = type(result).__name__ in ("bool", "bool_") or (
+            result in (0, 1) and output.buffer.tell() == 0)
+        if is_truth or isinstance(result, str) or output.buffer.tell() == 0:
+            print(f"\n{(words[0] if result else words[1]) if is_truth else result}")
+
+    def run(self, way: str, text: str, words: list[str], cap: int) -> Run:
+        """`text` is standard input, or for the other ways the board, as N and packed rows."""
+        kind, _, name = way.partition(" ")
+        output = Output()
+        output.cap = cap
+        stream = io.TextIOWrapper(output, "utf-8", "backslashreplace")
+        module = self.fresh_module(way, text)
+        before = sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"]
+        sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode() if kind == "input" else b""), "utf-8")
+        sys.stdout, sys.stderr, sys.modules["__main__"] = stream, Sink(), module
+        deepest = sys.getrecursionlimit()
+        run = Run("exited")
+        try:
+            try:
+                if kind == "function":
+                    self.call_function(name, vars(module), words)
+                else:
+                    exec(self.code.get(way, self.code["input"]), vars(module))
+                wait_for_threads()
+            except SystemExit as leaving:
+                if isinstance(leaving.code, str):
+                    print(leaving.code)
+            finally:
+                for written in (sys.stdout, stream):
+                    if not getattr(written, "closed", True):
+                        written.flush()
+        except BaseException as error:
+            run = self.failure(error)
+        self.note_changed_modules()
+        sys.setrecursionlimit(deepest)
+        sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"] = before
+        return Run("flooded") if output.tell() > cap else run._replace(output=output.getvalue())
+
+
+def wait_for_threads() -> None:
+    threading = sys.modules.get("threading")
+    for thread in threading.enumerate() if threading else ():
+        if not thread.daemon and threading and thread is not threading.current_thread():
+            thread.join()

@@ -1,0 +1,17 @@
+/* A graded program's result: for the student, for a class's sheet, for programs and Gradescope. */
+#ifndef NQ_TEACH_REPORT_H
+#define NQ_TEACH_REPORT_H
+
+#include "exam.h"
+#include "explain.h"
+
+void report_text(FILE *out, const struct report *report, struct terminal terminal);
+
+/* One line, not escaped. The caller frees it. */
+char *report_summary(const struct report *report);
+
+/* `student` may be NULL. */
+void report_json(FILE *out, const struct report *report, const char *student);
+void report_gradescope(FILE *out, const struct report *report);
+
+#endif

@@ -1,0 +1,70 @@
+/* A checker's answer, among whatever else it prints. */
+#include "answer.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* Where a word may stand, from the surest on. */
+enum company { ALONE_ON_LINE, BETWEEN_BLANKS, BETWEEN_SIGNS, COMPANIES };
+
+/* Looks from a word's edge outwards, over the `room` bytes that the output has that way. */
+static bool is_set_off(const char *edge, ptrdiff_t step, size_t room, enum company company)
+{
+    for (; company == ALONE_ON_LINE && room > 0 && isblank((unsigned char)edge[step]); room--)
+        edge += step;
+    if (room == 0)
+        return true;
+    unsigned char next = (unsigned char)edge[step];
+    if (company == ALONE_ON_LINE)
+        return next == '\n' || next == '\r';
+    /* A colour code ends in a letter. */
+    bool follows_colour = step < 0 && room > 2 && next == 'm' && isdigit((unsigned char)edge[-2]);
+    return company == BETWEEN_BLANKS ? isspace(next) : !isalnum(next) || follows_colour;
+}
+
+static bool stands_at(const struct run *run, size_t at, const char *word, enum company company)
+{
+    size_t end = at + strlen(word);
+    return end <= run->output_length && memcmp(run->output + at, word, end - at) == 0 &&
+           is_set_off(run->output + at, -1, at, company) &&
+           is_set_off(run->output + end - 1, 1, run->output_length - end, company);
+}
+
+struct sightings {
+    bool yes, no;
+};
+
+static struct sightings look_for_words(const struct exam *exam, const struct run *run,
+                                       enum company company)
+{
+    struct sightings seen = {false, false};
+    for (size_t at = 0; at < run->output_length; at++) {
+        size_t yes = stands_at(run, at, exam->yes, company) ? strlen(exam->yes) : 0;
+        size_t no = stands_at(run, at, exam->no, company) ? strlen(exam->no) : 0;
+        /* The longer one is meant, and hides any within it: "not valid" holds "valid". */
+        seen.yes |= yes > no;
+        seen.no |= no > yes;
+        at += yes > no ? yes - 1 : no > 0 ? no - 1 : 0;
+    }
+    return seen;
+}
+
+void mark_verdict(const struct exam *exam, const struct test_case *test, const struct run *run,
+                  struct attempt *attempt)
+{
+    struct sightings seen = {false, false};
+    for (enum company company = 0; company < COMPANIES && !seen.yes && !seen.no; company++)
+        seen = look_for_words(exam, run, company);
+    attempt->outcome = seen.yes == seen.no                         ? OUTCOME_NO_ANSWER
+                       : seen.yes == (test->rule == RULE_SOLUTION) ? OUTCOME_RIGHT
+                                                                   : OUTCOME_WRONG;
+    attempt->said_both = seen.yes && seen.no;
+    if (seen.yes != seen.no)
+        ACCOUNT(attempt, "answered %s.", seen.yes ? exam->yes : exam->no);
+    else if (seen.yes)
+        ACCOUNT(attempt, "printed both %s and %s.", exam->yes, exam->no);
+    else if (attempt->last_line[0] != '\0')
+        ACCOUNT(attempt, "printed \"%s\", not %s or %s.", attempt->last_line, exam->yes, exam->no);
+    else
+        ACCOUNT(attempt, "printed nothing.");
+}
