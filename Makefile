@@ -2,6 +2,7 @@
 BOARD ?= examples/board.txt
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 300
+PORT ?= 8000
 # The commit that the benchmark compares with.
 RELEASE ?= 2c594c2
 # Debian's own, which sees the packages that apt installs.
@@ -15,7 +16,7 @@ FIXED_ADDRESSES = $$(setarch -R true 2>/dev/null && echo setarch -R)
 
 .NOTPARALLEL:
 .PHONY: all run test test-python test-solvers test-install test-arm lint prove fuzz coverage \
-	bench install uninstall package clean python-module
+	web serve test-web bench install uninstall package clean python-module
 
 all:
 	@scripts/need build
@@ -54,7 +55,24 @@ test-arm:
 	@scripts/need build test arm
 	scripts/test-arm
 
-lint:
+web/node_modules: web/package-lock.json
+	@scripts/need node
+	cd web && npm ci --ignore-scripts --no-audit --no-fund --loglevel error
+	@touch $@
+
+web: web/node_modules
+	@scripts/need wasm
+	$(BUILD) build/wasm all -S web/native
+	cd web && npx --no vite build
+
+serve: web
+	cd web && npx --no -- vite preview --host localhost --port $(PORT) --logLevel info
+
+test-web: all web
+	@scripts/need browser
+	cd web && npx --no playwright test
+
+lint: web/node_modules
 	@scripts/need build test python lint
 	$(BUILD) build/lint manual $(CHECKED) -DNQ_FUZZ=ON -DCMAKE_C_COMPILER=clang
 	$(BUILD) build/lint objects

@@ -24,8 +24,12 @@ extern "C" {
 
 #define NQ_VERSION "1.0.0"
 
-/* The largest N. */
+/* The largest N. It is lower where size_t has 32 bits, as in WebAssembly. */
+#if SIZE_MAX > 0xFFFFFFFF
 #define NQ_MAX_N INT64_C(4000000000)
+#else
+#define NQ_MAX_N INT64_C(700000000)
+#endif
 
 /* Stands for a number that is not stated, not known or does not apply. */
 #define NQ_UNSET (-1)

@@ -146,7 +146,7 @@ void explain_drawing(FILE *out, const struct picture *picture, bool has_colour)
     fwrite(canvas.text, 1, canvas.length, out);
 }
 
-void explain_verdict(FILE *out, const struct picture *picture, struct terminal terminal)
+void explain_reason(FILE *out, const struct picture *picture)
 {
     const nq_result *result = &picture->result;
     fprintf(out, "  %s\n", reason_sentence(result, picture->wanted_size).text);
@@ -155,5 +155,10 @@ void explain_verdict(FILE *out, const struct picture *picture, struct terminal t
     if (is_attack(result) && result->queens != result->n)
         fprintf(out, "  The board holds %" PRId64 " queens, and a solution has %" PRId64 ".\n",
                 result->queens, result->n);
+}
+
+void explain_verdict(FILE *out, const struct picture *picture, struct terminal terminal)
+{
+    explain_reason(out, picture);
     explain_drawing(out, picture, terminal.has_colour);
 }

@@ -14,7 +14,8 @@ struct terminal {
 void explain_reading(FILE *out, const nq_result *result, struct terminal terminal);
 void explain_verdict(FILE *out, const struct picture *picture, struct terminal terminal);
 
-/* The drawing alone, after a blank line; nothing if there is nothing to show. */
+/* Its two parts. The drawing comes after a blank line, unless there is nothing to show. */
+void explain_reason(FILE *out, const struct picture *picture);
 void explain_drawing(FILE *out, const struct picture *picture, bool has_colour);
 
 #endif

@@ -1,5 +1,8 @@
 #include "style.h"
 
+#include "draft.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 static const struct {
@@ -99,4 +102,19 @@ void write_end(struct writer *writer)
 {
     put(writer, writer->style == STYLE_PYTHON && writer->n > 0 ? "\n        " : "");
     put(writer, styles[writer->style].end);
+}
+
+void write_board(FILE *out, enum style style, size_t n, const nq_square *queens, size_t count)
+{
+    struct writer writer = {out, style, n, 0};
+    uint32_t *columns = allocate_or_exit(n, sizeof *columns);
+    write_start(&writer);
+    for (size_t row = 0, next = 0; row < n; row++) {
+        size_t in_row = 0;
+        for (; next < count && queens[next].row == (int64_t)row; next++)
+            columns[in_row++] = (uint32_t)queens[next].column;
+        write_row(&writer, row, columns, in_row);
+    }
+    write_end(&writer);
+    free(columns);
 }

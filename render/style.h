@@ -2,8 +2,9 @@
 #ifndef NQ_RENDER_STYLE_H
 #define NQ_RENDER_STYLE_H
 
+#include "nqcheck.h"
+
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
 
 enum style {
@@ -46,5 +47,8 @@ void write_start(struct writer *writer);
 void write_row(struct writer *writer, size_t row, const uint32_t *columns, size_t count);
 
 void write_end(struct writer *writer);
+
+/* All three, for queens that are on the board, once each, in reading order. */
+void write_board(FILE *out, enum style style, size_t n, const nq_square *queens, size_t count);
 
 #endif

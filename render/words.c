@@ -148,3 +148,20 @@ struct sentence reason_sentence(const nq_result *result, int64_t wanted_size)
         return attack_sentence(result);
     }
 }
+
+struct sentence audit_sentence(const nq_audit_report *report)
+{
+    struct sentence sentence;
+    struct {
+        char text[80];
+    } total = {"; the total is unknown"};
+    if (report->expected != NQ_UNSET)
+        WRITE(total, " of %" PRId64 " expected, %" PRId64 " missing", report->expected,
+              report->missing);
+    WRITE(sentence,
+          "N = %" PRId64 ": %" PRId64 " board%s, %" PRId64 " invalid, %" PRId64
+          " duplicate%s, %" PRId64 " distinct%s",
+          report->n, report->boards, plural_s(report->boards), report->invalid, report->duplicates,
+          plural_s(report->duplicates), report->distinct, total.text);
+    return sentence;
+}

@@ -18,6 +18,9 @@ struct label column_label(const nq_result *result, int64_t column);
 /* Why the board is wrong, or that it is right. */
 struct sentence reason_sentence(const nq_result *result, int64_t wanted_size);
 
+/* The counts, without the verdict. */
+struct sentence audit_sentence(const nq_audit_report *report);
+
 /* As in JSON and on the command line. */
 const char *format_name(nq_format format);
 const char *reason_name(nq_reason reason);

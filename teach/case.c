@@ -15,31 +15,23 @@ struct test_case case_of_columns(int n, const uint8_t *columns)
 
 void write_case(FILE *out, const struct test_case *test, enum style style)
 {
-    struct writer writer = {out, style, (size_t)test->n, 0};
-    write_start(&writer);
-    for (size_t row = 0, next = 0; row < writer.n; row++) {
-        uint32_t columns[FILL_MAX_N + 1];
-        size_t count = 0;
-        for (; next < test->count && test->queens[next].row == (int64_t)row; next++)
-            columns[count++] = (uint32_t)test->queens[next].column;
-        write_row(&writer, row, columns, count);
-    }
-    write_end(&writer);
+    write_board(out, style, (size_t)test->n, test->queens, test->count);
 }
 
-nq_reader *read_case(const struct test_case *test, nq_result *result)
+struct picture picture_of_case(const struct test_case *test)
 {
     struct draft draft;
     write_case(draft_open(&draft), test, STYLE_PYTHON);
     draft_close(&draft);
-    nq_options last = NQ_OPTIONS_INIT;
-    last.flags = NQ_LAST; /* so that the reader is done with the text */
-    nq_reader *reader = nq_open_memory(draft.text, draft.length, &last);
-    *result = (nq_result)NQ_RESULT_INIT;
-    if (nq_next(reader, result, NULL) != NQ_OK)
+    nq_reader *reader = nq_open_memory(draft.text, draft.length, NULL);
+    nq_result result = NQ_RESULT_INIT;
+    struct picture picture;
+    if (nq_next(reader, &result, NULL) != NQ_OK ||
+        !picture_take(&picture, reader, &result, NQ_UNSET))
         exit_out_of_memory();
+    nq_close(reader);
     free(draft.text);
-    return reader;
+    return picture;
 }
 
 static enum rule rule_of(const nq_result *result)

@@ -3,6 +3,7 @@
 #define NQ_TEACH_CASE_H
 
 #include "fill.h"
+#include "picture.h"
 #include "style.h"
 
 /* A board that is not a solution counts under one rule only. */
@@ -31,8 +32,8 @@ struct test_case case_of_columns(int n, const uint8_t *columns);
 
 void write_case(FILE *out, const struct test_case *test, enum style style);
 
-/* A reader that has just yielded the case's board into *result. The caller closes it. */
-nq_reader *read_case(const struct test_case *test, nq_result *result);
+/* The caller frees it. */
+struct picture picture_of_case(const struct test_case *test);
 
 /* Fills in the rule, from the library's verdict. */
 void judge_case(struct test_case *test);

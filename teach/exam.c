@@ -20,6 +20,15 @@ size_t count_outcomes(const struct report *report, enum outcome outcome)
     return count;
 }
 
+size_t timeouts_in(const struct report *report, size_t index)
+{
+    /* A search that is too slow for one size is slower for the next. */
+    bool is_hopeless = report->exam->task != TASK_CHECK && report->exam->cases->list[index].n > 3;
+    return report->attempts[index].outcome != OUTCOME_TIMED_OUT ? 0
+           : is_hopeless                                        ? MOST_TIMEOUTS
+                                                                : 1;
+}
+
 void write_input(FILE *out, const struct exam *exam, const struct way *way,
                  const struct test_case *test)
 {

@@ -92,6 +92,18 @@ report_stop(struct report *report, enum standing standing, const char *format, .
 
 size_t count_outcomes(const struct report *report, enum outcome outcome);
 
+/* After this many, the other cases are not run. */
+enum { MOST_TIMEOUTS = 3 };
+
+/* What the attempt at a case counts for towards that. */
+size_t timeouts_in(const struct report *report, size_t index);
+
+/* A program that has hung on the samples gets one more chance. */
+static inline size_t timeouts_at_start(bool hangs)
+{
+    return hangs ? MOST_TIMEOUTS - 1 : 0;
+}
+
 /* What the program is handed for a case. */
 void write_input(FILE *out, const struct exam *exam, const struct way *way,
                  const struct test_case *test);

@@ -1,4 +1,6 @@
 /* What the student reads. */
+#include "feedback.h"
+
 #include "diagnosis.h"
 #include "draft.h"
 #include "escape.h"
@@ -28,19 +30,22 @@ static void put_lines(FILE *out, const char *margin, const char *text, struct te
     }
 }
 
-static void put_setting(FILE *out, const struct report *report, struct terminal terminal)
+/* Closes and frees it. */
+static void put_draft(FILE *out, struct draft *draft, struct terminal terminal)
 {
-    struct draft draft;
-    draft_open(&draft);
+    put_lines(out, "", draft_close(draft), terminal);
+    free(draft->text);
+}
+
+void write_setting(FILE *out, const struct report *report)
+{
     if (report->file[0] != '\0')
-        fprintf(draft.stream, "The file that was graded is %s.\n", report->file);
+        fprintf(out, "The file that was graded is %s.\n", report->file);
     if (report->standing == WAS_RUN && report->exam->task == TASK_CHECK) {
-        fputs("Each board was given ", draft.stream);
-        write_way(draft.stream, &report->way);
-        fputs(".\n", draft.stream);
+        fputs("Each board was given ", out);
+        write_way(out, &report->way);
+        fputs(".\n", out);
     }
-    put_lines(out, "", draft_close(&draft), terminal);
-    free(draft.text);
 }
 
 static void put_tallies(FILE *out, const struct tallies *tallies, struct terminal terminal)
@@ -56,9 +61,8 @@ static void put_tallies(FILE *out, const struct tallies *tallies, struct termina
     }
 }
 
-static void put_board_to_paste(FILE *out, const struct test_case *test, const struct way *way)
+void write_board_to_paste(FILE *out, const struct test_case *test)
 {
-    fputs("\nTo try it:\n\n", out);
     if (test->n <= LARGEST_WRITTEN_OUT) {
         write_case(out, test, STYLE_PYTHON);
     } else {
@@ -74,30 +78,33 @@ static void put_board_to_paste(FILE *out, const struct test_case *test, const st
                 " for r in range(%d)]\n",
                 test->n, test->n);
     }
-    if (way->kind == WAY_INPUT && way->style != STYLE_PYTHON && test->n <= LARGEST_WRITTEN_OUT) {
-        fputs("\nOr on standard input:\n\n", out);
-        write_case(out, test, way->style);
-    }
+}
+
+void write_example_sentence(FILE *out, const struct report *report, size_t index)
+{
+    fprintf(out, "For this board the answer is %s, but the program %s",
+            answer_to(report->exam, &report->exam->cases->list[index]),
+            report->attempts[index].account);
 }
 
 static void put_board_example(FILE *out, const struct report *report, size_t index,
                               struct terminal terminal)
 {
     const struct test_case *test = &report->exam->cases->list[index];
-    struct draft draft;
-    fprintf(draft_open(&draft), "\nFor this board the answer is %s, but the program %s",
-            answer_to(report->exam, test), report->attempts[index].account);
-    put_lines(out, "", draft_close(&draft), terminal);
-    free(draft.text);
-    nq_result result;
-    struct picture picture;
-    nq_reader *reader = read_case(test, &result);
-    if (!picture_take(&picture, reader, &result, NQ_UNSET))
-        exit_out_of_memory();
+    const struct way *way = &report->way;
+    struct picture picture = picture_of_case(test);
+    struct draft sentence;
+    fputc('\n', out);
+    write_example_sentence(draft_open(&sentence), report, index);
+    put_draft(out, &sentence, terminal);
     explain_verdict(out, &picture, terminal);
     picture_free(&picture);
-    nq_close(reader);
-    put_board_to_paste(out, test, &report->way);
+    fputs("\nTo try it:\n\n", out);
+    write_board_to_paste(out, test);
+    if (way->kind == WAY_INPUT && way->style != STYLE_PYTHON && test->n <= LARGEST_WRITTEN_OUT) {
+        fputs("\nOr on standard input:\n\n", out);
+        write_case(out, test, way->style);
+    }
 }
 
 static void put_size_example(FILE *out, const struct report *report, size_t index,
@@ -117,12 +124,14 @@ void report_text(FILE *out, const struct report *report, struct terminal termina
 {
     struct tallies tallies;
     struct diagnosis diagnosis;
+    struct draft setting;
     tally_up(report, &tallies);
     diagnose(report, &diagnosis);
     if (report->standing != CANNOT_GRADE)
         fprintf(out, "Score: %zu/%zu\nMark: %zu/100\n", count_outcomes(report, OUTCOME_RIGHT),
                 report->exam->cases->count, tallies.mark);
-    put_setting(out, report, terminal);
+    write_setting(draft_open(&setting), report);
+    put_draft(out, &setting, terminal);
     fputs(report->standing == CANNOT_GRADE ? "Not graded: "
           : diagnosis.cause[0] != '\0'     ? "\n"
                                            : "",

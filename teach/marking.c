@@ -51,15 +51,15 @@ static void tell_of_crash(const struct run *run, struct attempt *attempt)
     struct excerpt message =
         java != NULL ? rest_of_line(java + strlen(java_start)) : last_line(run->errors);
     long line = line_in_trace(run->errors);
-    char how[160];
+    char how[160] = "";
     if (*run->place != '\0')
         snprintf(how, sizeof how, " on %s", run->place);
     else if (run->end == RUN_KILLED)
         snprintf(how, sizeof how, " with signal %d (%s)", run->status, run->signal_name);
     else if (line > 0)
         snprintf(how, sizeof how, " on line %ld", line);
-    else
-        snprintf(how, sizeof how, run->status != 0 ? " with exit status %d" : "", run->status);
+    else if (run->status != 0)
+        snprintf(how, sizeof how, " with exit status %d", run->status);
     attempt->outcome = OUTCOME_CRASHED;
     ACCOUNT(attempt, "crashed%s%s%.*s", how, message.length > 0 ? ": " : ".", message.length,
             message.text);

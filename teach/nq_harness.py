@@ -16,12 +16,21 @@ import nq_boards
 
 MOST_OF_A_KIND = 5
 
-# To use one of these leaves nothing behind for the next case, unless something in it is assigned.
+# The harness and Python's libraries may lie below the student's folder too.
+NOT_THE_STUDENTS = (__file__.removesuffix("harness.py"), f"{sys.prefix}/lib")
+
+# Once its names are restored, one of these modules holds nothing of an earlier case.
 STATELESS = frozenset("__future__ ast collections copy dataclasses functools itertools json math "
                       "operator re string sys time typing".split())
 
-# `end` is exited, flooded, raised or starved.
-Run = namedtuple("Run", "end place message output", defaults=("", "", b""))
+
+class Run(namedtuple("Run", "end place message output", defaults=("", "", b""))):
+    """`end` is exited, flooded, raised, starved or timed-out."""
+
+    def encode(self) -> bytes:
+        """As teach/harness.c reads it."""
+        fields = [text.replace("\0", " ").encode(errors="replace") for text in self[:3]]
+        return b"\0".join([*fields, self.output])
 
 
 class Flood(BaseException):
@@ -66,7 +75,7 @@ class Answer:
         self.source: str | bytes = data
         self.places: list[str] = []
         self.code: dict[str, CodeType] = {}
-        self.imported: dict[str, dict[str, object]] = {}  # each module, as this case first saw it
+        self.imported: dict[object, dict[str, object]] = {}  # modules, as this case found them
         self.may_have_left_state = False
 
     def load(self) -> Run:
@@ -137,10 +146,16 @@ class Answer:
         """The innermost that is in the student's own files."""
         for frame, line in reversed(frames):
             path = frame.f_code.co_filename
-            if path.startswith(self.folder) and "site-packages" not in path and (
-                    frame.f_globals is not globals()):
+            if path.startswith(self.folder) and not path.startswith(NOT_THE_STUDENTS):
                 return self.place(line, path)
         return ""
+
+    def place_in_stack(self, frame: FrameType | None) -> str:
+        frames: list[tuple[FrameType, int]] = []
+        while frame is not None:
+            frames.insert(0, (frame, frame.f_lineno))
+            frame = frame.f_back
+        return self.place_among(frames)
 
     def failure(self, error: BaseException) -> Run:
         frames = []
@@ -160,8 +175,8 @@ class Answer:
         def noting_import(name: str, *arguments: object, **keywords: object) -> object:
             self.may_have_left_state |= name not in STATELESS
             module = builtins.__import__(name, *arguments, **keywords)  # type: ignore[arg-type]
-            if name in STATELESS and name not in self.imported:
-                self.imported[name] = dict(vars(module))
+            if module not in self.imported:
+                self.imported[module] = dict(vars(module))
             return module
 
         def open_or_input(file: object, mode: str = "r", *rest: object, **named: object) -> object:
@@ -179,11 +194,13 @@ class Answer:
             vars(module)["board"] = given_board()
         return module
 
-    def note_changed_modules(self) -> None:
-        for name, before in self.imported.items():
-            now = getattr(sys.modules.get(name), "__dict__", {})
-            self.may_have_left_state |= len(now) != len(before) or any(
-                now.get(key) is not value for key, value in before.items())
+    def restore_modules(self) -> None:
+        for module, before in self.imported.items():
+            for key, value in list(vars(module).items()):
+                # A submodule that has been loaded since belongs there.
+                if key not in before and not isinstance(value, ModuleType):
+                    delattr(module, key)
+            vars(module).update(before)
         self.imported.clear()
 
     def call_function(self, call: str, space: dict[str, object], words: list[str]) -> None:
@@ -195,7 +212,6 @@ class Answer:
             # The student's own trial of the function may fail. Its definition may not.
             if call.split("(")[0] not in space:
                 raise
-        self.note_changed_modules()
         sys.stdout = output
         result = eval(call, space, {"board": eval(f"{nq_boards.GIVEN}()", space), "len": len})
         output.flush()
@@ -232,10 +248,11 @@ class Answer:
                         written.flush()
         except BaseException as error:
             run = self.failure(error)
-        self.note_changed_modules()
+        self.restore_modules()
         sys.setrecursionlimit(deepest)
         sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"] = before
-        return Run("flooded") if output.tell() > cap else run._replace(output=output.getvalue())
+        return (Run("flooded") if output.tell() > cap else run)._replace(
+            output=output.getvalue()[:cap])
 
 
 def wait_for_threads() -> None:

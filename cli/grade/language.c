@@ -1,6 +1,7 @@
 #include "language.h"
 
 #include "../files.h"
+#include "harness.h"
 #include "process.h"
 #include "scratch.h"
 #include "source.h"
@@ -198,6 +199,15 @@ static bool build_java(const char *folder, const char *source, struct build *bui
            report_stop(report, CANNOT_RUN, "The program has no main method.");
 }
 
+static const char *reading_hint(enum language language)
+{
+    if (language == JAVA)
+        return "With a Scanner, read N with nextInt(), and each square with next().\n";
+    return language == C
+               ? "Read N with scanf(\"%d\", &n), and each square with scanf(\" %c\", &c).\n"
+               : "Read N with cin >> n, and each square into a char with cin >> c.\n";
+}
+
 bool build_program(const char *path, struct build *build, struct report *report)
 {
     struct draft source;
@@ -206,14 +216,8 @@ bool build_program(const char *path, struct build *build, struct report *report)
         return false;
     if (!read_whole(path, &source))
         return stop_by_errno(report, "read", path);
-    static const char *const hints[] = {
-        [C] = "Read N with scanf(\"%d\", &n), and each of the N x N squares with scanf(\" %c\", "
-              "&square).\n",
-        [C_PLUS_PLUS] =
-            "Read N with cin >> n, and each of the N x N squares into a char with cin >> square.\n",
-        [JAVA] =
-            "With a Scanner, read N with nextInt(), and each of the N x N squares with next().\n"};
-    snprintf(report->reading_hint, sizeof report->reading_hint, "%s", hints[language_of(path)]);
+    snprintf(report->reading_hint, sizeof report->reading_hint, "%s",
+             reading_hint(language_of(path)));
     const char *name = base_name(path);
     char *folder = memcpy(allocate_or_exit(strlen(path), 1), path, (size_t)(name - path));
     bool is_built = language_of(path) == JAVA

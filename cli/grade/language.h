@@ -7,7 +7,6 @@
 enum language { NO_LANGUAGE, PYTHON, C, C_PLUS_PLUS, JAVA };
 
 #define LANGUAGE_ENDINGS ".py, .ipynb, .c, .cpp or .java"
-#define DOES_NOT_COMPILE "The program does not compile:"
 
 /* By the ending of its name. */
 enum language language_of(const char *path);

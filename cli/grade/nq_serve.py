@@ -1,9 +1,9 @@
 """usage: nq_serve.py ANSWER YES NO CAP
 
 Runs the harness for the command, which sends each case down the socket that is standard input, as
-"SECONDS LENGTH WAY\\n" and that many bytes. A reply is "LENGTH\\n" and the fields of a Run, parted
-by NULs; the first lists the ways. Cases run in a forked copy of this process, which is replaced
-after any case that may have left something behind.
+"SECONDS LENGTH WAY\\n" and that many bytes. A reply is "LENGTH\\n" and an encoded Run; the first
+lists the ways. Cases run in a forked copy of this process, which is replaced after any case that
+may have left something behind.
 """
 from __future__ import annotations
 
@@ -19,8 +19,7 @@ REPLACE_ME = 86
 
 
 def reply(channel: int, run: Run) -> None:
-    fields = [text.replace("\0", " ").encode(errors="replace") for text in run[:3]]
-    body = b"\0".join([*fields, run.output])
+    body = run.encode()
     with open(channel, "wb", closefd=False) as out:
         out.write(b"%d\n%b" % (len(body), body))
 
@@ -39,11 +38,7 @@ def serve(answer: Answer, requests: BufferedReader, words: list[str], cap: int) 
     setattr(os, "_exit", sys.exit)  # which would lose the output
 
     def time_out(_: int, frame: FrameType | None) -> None:
-        frames: list[tuple[FrameType, int]] = []
-        while frame is not None:
-            frames.insert(0, (frame, frame.f_lineno))
-            frame = frame.f_back
-        reply(requests.fileno(), Run("timed-out", answer.place_among(frames)))
+        reply(requests.fileno(), Run("timed-out", answer.place_in_stack(frame)))
         leave(REPLACE_ME)
 
     signal.signal(signal.SIGALRM, time_out)

@@ -2,6 +2,7 @@
 
 #include "../files.h"
 #include "embedded.h"
+#include "harness.h"
 #include "language.h"
 #include "scratch.h"
 
@@ -19,29 +20,15 @@ static bool is_whole_reply(const struct capture *capture)
     return *end == '\n' && capture->length - (size_t)(end + 1 - capture->text) >= length;
 }
 
-static const char *next_field(const char *field, const char *end)
-{
-    return field + strlen(field) + (field + strlen(field) < end);
-}
-
 /* If the harness dies instead, the run says how. */
 static void await_reply(struct process *process, int64_t timeout_ms, struct run *run)
 {
-    static const char *const ends[RUN_ENDS] = {
-        [RUN_EXITED] = "exited",   [RUN_KILLED] = "killed", [RUN_TIMED_OUT] = "timed-out",
-        [RUN_FLOODED] = "flooded", [RUN_RAISED] = "raised", [RUN_STARVED] = "starved"};
     struct capture *reply = &process->output;
     reply->length = 0;
     if (process_wait(process, timeout_ms, is_whole_reply, run))
         return;
-    const char *end = reply->text + reply->length;
-    const char *first = strchr(reply->text, '\n') + 1;
-    *run = (struct run){.signal_name = "", .place = next_field(first, end)};
-    while (run->end + 1 < RUN_ENDS && strcmp(first, ends[run->end]) != 0)
-        run->end++;
-    run->errors = next_field(run->place, end);
-    run->output = next_field(run->errors, end);
-    run->output_length = (size_t)(end - run->output);
+    const char *body = strchr(reply->text, '\n') + 1;
+    *run = read_reply(body, reply->length - (size_t)(body - reply->text));
 }
 
 static bool launch(struct python *python, struct report *report)
@@ -73,13 +60,7 @@ bool python_start(struct python *python, struct report *report)
         return report_stop(report, CANNOT_GRADE,
                            "python3 could not load the answer; it must be Python 3.9 or later");
     }
-    if (run.end == RUN_EXITED) {
-        parse_ways(run.output, &python->ways);
-        return true;
-    }
-    snprintf(report->details, sizeof report->details, "%s", run.output);
-    return report_stop(report, CANNOT_RUN, DOES_NOT_COMPILE " %s%s%s", run.place,
-                       *run.place != '\0' ? ": " : "", run.errors);
+    return read_ways(&run, &python->ways, report);
 }
 
 bool python_run(struct python *python, const struct way *way, const char *input, int64_t timeout_ms,
@@ -88,8 +69,9 @@ bool python_run(struct python *python, const struct way *way, const char *input,
     if (python->process->id == 0 && !python_start(python, report))
         return false;
     struct draft request;
-    fprintf(draft_open(&request), "%.3f %zu %s%s%s\n%s", (double)timeout_ms / 1000, strlen(input),
-            way_kinds[way->kind], way->kind == WAY_LITERALS ? "" : " ", way->name, input);
+    fprintf(draft_open(&request), "%.3f %zu ", (double)timeout_ms / 1000, strlen(input));
+    write_way_for_harness(request.stream, way);
+    fprintf(request.stream, "\n%s", input);
     draft_close(&request);
     /* It fits the socket's buffer, which the last reply shows to be empty. */
     bool is_sent = send(python->process->output.ends[0], request.text, request.length,

@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_TIMEOUTS = 3, RECHECK_MS = 20 };
+enum { RECHECK_MS = 20 };
 
 /* In memory that the jobs' processes share. */
 struct progress {
@@ -31,10 +31,7 @@ static void work(struct job *job, size_t end, struct progress *progress, bool is
         const struct test_case *test = &report->exam->cases->list[i];
         if (!job_try(job, &report->way, test, &report->attempts[i]))
             progress->has_failed = true;
-        /* A search that is too slow for one size is slower for the next. */
-        bool is_hopeless = report->exam->task != TASK_CHECK && test->n > 3;
-        if (report->attempts[i].outcome == OUTCOME_TIMED_OUT)
-            progress->timeouts += is_hopeless ? MOST_TIMEOUTS : 1;
+        progress->timeouts += timeouts_in(report, i);
         if (is_main)
             progress_show(i + 1, "cases run");
     }
@@ -97,7 +94,7 @@ static bool settle_way(struct job *job, const struct way *pinned, struct progres
     bool hangs = false;
     const struct way *way = pinned;
     if (pinned == NULL || pinned->kind != WAY_INPUT) {
-        if (!list_ways(job, pinned, &ways))
+        if (!list_ways(job, pinned, &ways) && pinned != NULL)
             return report_stop(report, CANNOT_RUN, "The program has no %s.",
                                pinned->kind == WAY_FUNCTION ? "Python function that takes a board"
                                                             : "Python variable that holds a board");
@@ -105,7 +102,7 @@ static bool settle_way(struct job *job, const struct way *pinned, struct progres
     }
     if (way != NULL)
         report->way = *way;
-    progress->timeouts = hangs ? MOST_TIMEOUTS - 1 : 0;
+    progress->timeouts = timeouts_at_start(hangs);
     return way != NULL;
 }
 

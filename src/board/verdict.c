@@ -6,6 +6,9 @@
 
 #include <stdlib.h>
 
+_Static_assert(6 * (uint64_t)NQ_MAX_N + 64 <= SIZE_MAX && NQ_MAX_N < UINT32_MAX,
+               "the core counts 6 N lines in a size_t, and a column in 32 bits");
+
 /* Whether the queens read so far justify memory in proportion to N. */
 static bool is_dense(const struct board *board)
 {

@@ -57,7 +57,7 @@ void batch_fill(struct batch *batch, struct board_template *learned, const uint8
 {
     size_t n = learned->n;
     size_t ends[CORE_LANES + 1] = {0};
-    uint32_t counts[MOST_STEPS];
+    uint32_t counts[MOST_STEPS] = {0};
     size_t matched = 0;
     size_t stride = learned->numbers.length + learned->numbers.frame_length;
     if (learned->numbers.n > 0) {

@@ -1,17 +1,15 @@
 #include "support/memory.h"
 
+#include "support/system.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 enum { SMALLEST_VECTOR = 256, ALWAYS_AVAILABLE = 16 << 20, HUGE_PAGE = 2 << 20 };
 
 static uint64_t default_limit(void)
 {
-    long pages = sysconf(_SC_PHYS_PAGES);
-    long page_size = sysconf(_SC_PAGESIZE);
-    uint64_t limit = pages > 0 ? (uint64_t)pages * (uint64_t)page_size / 4 * 3 : SIZE_MAX;
+    uint64_t limit = system_memory() / 4 * 3;
     return limit > ALWAYS_AVAILABLE ? limit : ALWAYS_AVAILABLE;
 }
 
@@ -33,19 +31,6 @@ static bool admit(struct memory *memory, uint64_t bytes)
                 memory->limit);
 }
 
-/* Large arrays are hit at random, and huge pages spare most of the TLB misses and page faults. */
-static void ask_for_huge_pages(const struct vector *vector)
-{
-#ifdef MADV_HUGEPAGE
-    if (vector->bytes < (size_t)2 * HUGE_PAGE)
-        return;
-    size_t into_page = (uintptr_t)vector->items % (size_t)sysconf(_SC_PAGESIZE);
-    madvise((char *)vector->items - into_page, vector->bytes + into_page, MADV_HUGEPAGE);
-#else
-    (void)vector;
-#endif
-}
-
 static bool adopt(struct memory *memory, struct vector *vector, void *items, size_t bytes)
 {
     if (items == NULL)
@@ -53,7 +38,9 @@ static bool adopt(struct memory *memory, struct vector *vector, void *items, siz
     memory->used += bytes - vector->bytes;
     vector->items = items;
     vector->bytes = bytes;
-    ask_for_huge_pages(vector);
+    /* Large arrays are hit at random, and huge pages spare most of the TLB misses and page faults. */
+    if (bytes >= (size_t)2 * HUGE_PAGE)
+        system_ask_for_huge_pages(items, bytes);
     return true;
 }
 

@@ -1,26 +1,14 @@
 #include "text/source.h"
 
+#include "support/system.h"
+
 #include <errno.h>
-#include <poll.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 struct source source_from_descriptor(int descriptor)
 {
-    struct stat status;
-    bool is_file = fstat(descriptor, &status) != 0 || S_ISREG(status.st_mode);
-    return (struct source){.kind = is_file ? SOURCE_FILE : SOURCE_PIPE, .descriptor = descriptor};
-}
-
-static bool poll_input(int descriptor, int timeout_ms)
-{
-    struct pollfd input = {.fd = descriptor, .events = POLLIN};
-    int ready = 0;
-    while ((ready = poll(&input, 1, timeout_ms)) < 0 && errno == EINTR)
-        continue;
-    return ready != 0;
+    return (struct source){.kind = system_is_file(descriptor) ? SOURCE_FILE : SOURCE_PIPE,
+                           .descriptor = descriptor};
 }
 
 static ptrdiff_t read_once(struct source *source, uint8_t *buffer, size_t size)
@@ -28,7 +16,7 @@ static ptrdiff_t read_once(struct source *source, uint8_t *buffer, size_t size)
     if (source->kind == SOURCE_CALLBACK)
         return source->read(source->read_context, buffer, size);
     if (source->kind != SOURCE_MEMORY)
-        return read(source->descriptor, buffer, size);
+        return system_read(source->descriptor, buffer, size);
     size_t left = source->length - (size_t)source->bytes_read;
     size_t count = left < size ? left : size;
     if (count > 0)
@@ -56,26 +44,19 @@ size_t source_read(struct source *source, struct context *context, uint8_t *buff
             return (size_t)count;
         }
         if (errno == EAGAIN && source->kind == SOURCE_PIPE)
-            poll_input(source->descriptor, -1);
+            system_poll(source->descriptor, -1);
         else if (errno != EINTR)
             return fail_by_errno(context);
     }
-}
-
-static int64_t now_ms(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
 bool source_is_ready(const struct source *source, int timeout_ms, int *waited_ms)
 {
     if (source->kind != SOURCE_PIPE)
         return true;
-    int64_t start = now_ms();
-    bool ready = poll_input(source->descriptor, timeout_ms);
-    *waited_ms += (int)(now_ms() - start);
+    int64_t start = system_now_ms();
+    bool ready = system_poll(source->descriptor, timeout_ms);
+    *waited_ms += (int)(system_now_ms() - start);
     return ready;
 }
 
@@ -86,8 +67,7 @@ bool source_can_rewind(const struct source *source)
 
 bool source_rewind(struct source *source, struct context *context)
 {
-    if (source->kind == SOURCE_FILE &&
-        lseek(source->descriptor, -(off_t)source->bytes_read, SEEK_CUR) < 0)
+    if (source->kind == SOURCE_FILE && !system_seek_back(source->descriptor, source->bytes_read))
         return fail_by_errno(context);
     source->bytes_read = 0;
     return true;

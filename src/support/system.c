@@ -1,0 +1,105 @@
+#include "support/system.h"
+
+#include <errno.h>
+
+#ifdef __wasm__
+
+/* Browsers on phones refuse much more. */
+uint64_t system_memory(void)
+{
+    return UINT64_C(1) << 30;
+}
+
+void system_ask_for_huge_pages(void *items, size_t bytes)
+{
+    (void)items, (void)bytes;
+}
+
+int64_t system_now_ms(void)
+{
+    return 0;
+}
+
+bool system_is_file(int descriptor)
+{
+    (void)descriptor;
+    return true;
+}
+
+bool system_poll(int descriptor, int timeout_ms)
+{
+    (void)descriptor, (void)timeout_ms;
+    return true;
+}
+
+ptrdiff_t system_read(int descriptor, void *buffer, size_t size)
+{
+    (void)descriptor, (void)buffer, (void)size;
+    errno = EBADF;
+    return -1;
+}
+
+bool system_seek_back(int descriptor, uint64_t bytes)
+{
+    (void)descriptor, (void)bytes;
+    errno = EBADF;
+    return false;
+}
+
+#else
+
+#include <poll.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+uint64_t system_memory(void)
+{
+    long pages = sysconf(_SC_PHYS_PAGES);
+    return pages > 0 ? (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE) : SIZE_MAX;
+}
+
+void system_ask_for_huge_pages(void *items, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    size_t into_page = (uintptr_t)items % (size_t)sysconf(_SC_PAGESIZE);
+    madvise((char *)items - into_page, bytes + into_page, MADV_HUGEPAGE);
+#else
+    (void)items, (void)bytes;
+#endif
+}
+
+int64_t system_now_ms(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+bool system_is_file(int descriptor)
+{
+    struct stat status;
+    return fstat(descriptor, &status) != 0 || S_ISREG(status.st_mode);
+}
+
+bool system_poll(int descriptor, int timeout_ms)
+{
+    struct pollfd input = {.fd = descriptor, .events = POLLIN};
+    int ready = 0;
+    while ((ready = poll(&input, 1, timeout_ms)) < 0 && errno == EINTR)
+        continue;
+    return ready != 0;
+}
+
+ptrdiff_t system_read(int descriptor, void *buffer, size_t size)
+{
+    return read(descriptor, buffer, size);
+}
+
+bool system_seek_back(int descriptor, uint64_t bytes)
+{
+    return lseek(descriptor, -(off_t)bytes, SEEK_CUR) >= 0;
+}
+
+#endif

@@ -1,0 +1,32 @@
+/* What the page's calls share. Each returns text that the caller frees; src/native.ts has the types. */
+#ifndef NQ_WEB_BRIDGE_H
+#define NQ_WEB_BRIDGE_H
+
+#include "draft.h"
+#include "escape.h"
+
+#include <stdlib.h>
+
+#ifdef __wasm__
+#define EXPORTED(name) __attribute__((export_name(#name))) page_##name
+#define IMPORTED(name) __attribute__((import_module("page"), import_name(#name))) name
+#else
+#define EXPORTED(name) page_##name
+#define IMPORTED(name) name
+#endif
+
+/* Writes ,"key":"text" */
+static inline void put_field(FILE *out, const char *key, const char *text)
+{
+    fprintf(out, ",\"%s\":", key);
+    put_json_string(out, text);
+}
+
+/* The same for a draft, which it closes and frees. */
+static inline void put_draft(FILE *out, const char *key, struct draft *draft)
+{
+    put_field(out, key, draft_close(draft));
+    free(draft->text);
+}
+
+#endif

@@ -1,0 +1,132 @@
+/* The checker's calls. The text and the options are set first, and stay for the others. */
+#include "bridge.h"
+#include "json.h"
+#include "picture.h"
+#include "style.h"
+#include "view.h"
+#include "words.h"
+
+#include <inttypes.h>
+
+static struct {
+    char *text, *queen, *empty;
+    size_t length;
+    nq_options options;
+} input;
+
+/* Takes over the three texts. An empty text, or -1, leaves an option unset. */
+void EXPORTED(set_input)(char *text, size_t length, const char *format, double size, int base,
+                         char *queen, char *empty, int flags)
+{
+    free(input.text);
+    free(input.queen);
+    free(input.empty);
+    input.text = text;
+    input.length = length;
+    input.queen = queen;
+    input.empty = empty;
+    input.options = (nq_options)NQ_OPTIONS_INIT;
+    input.options.format = format_named(format);
+    input.options.size = size <= (double)NQ_MAX_N ? (int64_t)size : NQ_MAX_N + 1;
+    input.options.base = base;
+    input.options.queen = *queen != '\0' ? queen : NULL;
+    input.options.empty = *empty != '\0' ? empty : NULL;
+    input.options.flags = (uint32_t)flags;
+}
+
+static nq_reader *open_input(uint32_t more_flags)
+{
+    nq_options options = input.options;
+    options.flags |= more_flags;
+    return nq_open_memory(input.text, input.length, &options);
+}
+
+/* What `nqcheck --json` prints. */
+char *EXPORTED(report)(const char *file)
+{
+    struct draft draft;
+    nq_reader *reader = open_input(0);
+    nq_result result = NQ_RESULT_INIT;
+    nq_error error = NQ_ERROR_INIT;
+    nq_status status = NQ_OK;
+    draft_open(&draft);
+    while ((status = nq_next(reader, &result, &error)) == NQ_OK)
+        json_result(draft.stream, file, &result);
+    if (status != NQ_END)
+        json_error(draft.stream, file, &error);
+    nq_close(reader);
+    return draft_close(&draft);
+}
+
+static void put_audit(FILE *out)
+{
+    nq_reader *reader = open_input(0);
+    nq_audit_report audit = {.struct_size = sizeof audit};
+    nq_error error = NQ_ERROR_INIT;
+    bool is_done = nq_audit(&reader, 1, 0, &audit, &error) == NQ_OK;
+    fprintf(out, ",\"audit\":{\"complete\":%s",
+            !is_done || !audit.decided ? "null"
+            : audit.complete           ? "true"
+                                       : "false");
+    put_field(out, "counts", is_done ? audit_sentence(&audit).text : error.message);
+    fputc('}', out);
+    nq_close(reader);
+}
+
+/* The totals, any error, and for several boards the audit. */
+char *EXPORTED(survey)(void)
+{
+    struct draft draft;
+    FILE *out = draft_open(&draft);
+    nq_reader *reader = open_input(NQ_ONLY_INVALID | NQ_NO_CONFLICTS);
+    nq_result result = NQ_RESULT_INIT;
+    nq_error error = NQ_ERROR_INIT;
+    nq_status status = NQ_OK;
+    uint64_t invalid = 0;
+    while ((status = nq_next(reader, &result, &error)) == NQ_OK)
+        invalid++;
+    nq_close(reader);
+    uint64_t boards = input.options.flags & NQ_LAST ? status == NQ_END : result.board;
+    fprintf(out, "{\"boards\":%" PRIu64 ",\"invalid\":%" PRIu64, boards, invalid);
+    if (status != NQ_END) {
+        fprintf(out, ",\"error\":{\"line\":%" PRIu64 ",\"column\":%" PRIu64, error.line,
+                error.column);
+        put_field(out, "message", error.message);
+        fputc('}', out);
+    } else if (boards > 1 && !(input.options.flags & NQ_PARTIAL)) {
+        put_audit(out);
+    }
+    fputc('}', out);
+    return draft_close(&draft);
+}
+
+/* The first board from that ordinal on, or the first wrong one; or null. */
+char *EXPORTED(view)(uint32_t from, int only_wrong)
+{
+    struct draft draft;
+    nq_reader *reader = open_input(only_wrong ? NQ_ONLY_INVALID : 0);
+    nq_result result = NQ_RESULT_INIT;
+    nq_status status = NQ_OK;
+    while ((status = nq_next(reader, &result, NULL)) == NQ_OK && result.board < from)
+        continue;
+    draft_open(&draft);
+    if (status == NQ_OK)
+        put_view(draft.stream, reader, &result, input.options.size);
+    else
+        fputs("null", draft.stream);
+    nq_close(reader);
+    return draft_close(&draft);
+}
+
+/* The exercise's form, from a 1 for each queen and a 0 for each empty square, row after row. */
+char *EXPORTED(write_cells)(const char *cells, uint32_t n)
+{
+    static nq_square queens[LARGEST_EDITABLE * LARGEST_EDITABLE];
+    struct draft draft;
+    size_t count = 0;
+    for (uint32_t i = 0; n <= LARGEST_EDITABLE && i < n * n; i++)
+        if (cells[i] == '1')
+            queens[count++] = (nq_square){i / n, i % n};
+    write_board(draft_open(&draft), STYLE_PYTHON, n, queens, count);
+    return draft_close(&draft);
+}

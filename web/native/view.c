@@ -1,0 +1,99 @@
+#include "view.h"
+
+#include "attack.h"
+#include "bridge.h"
+#include "explain.h"
+#include "style.h"
+#include "svg.h"
+#include "words.h"
+
+#include <inttypes.h>
+
+enum { LARGEST_COPIED = 200 };
+
+static void put_labels(FILE *out, const char *key, const nq_result *result,
+                       struct label (*label_of)(const nq_result *, int64_t))
+{
+    fprintf(out, ",\"%s\":[", key);
+    for (int64_t i = 0; i < result->n; i++)
+        fprintf(out, "%s\"%s\"", i > 0 ? "," : "", label_of(result, i).text);
+    fputc(']', out);
+}
+
+static void put_square(FILE *out, const char *before, nq_square square)
+{
+    fprintf(out, "%s[%" PRId64 ",%" PRId64 "]", before, square.row, square.column);
+}
+
+/* From each queen to the next one along each of its lines. */
+static void put_attacks(FILE *out, const struct picture *picture)
+{
+    const nq_square *end = picture->queens + picture->count;
+    size_t count = 0;
+    fputs(",\"attacks\":[", out);
+    for (const nq_square *a = picture->queens; a < end; a++) {
+        bool is_drawn[LINE_KINDS + 1] = {[NO_LINE] = true};
+        for (const nq_square *b = a + 1; b < end; b++) {
+            enum line line = line_between(*a, *b);
+            if (is_drawn[line] || compare_squares(a, b) == 0)
+                continue;
+            is_drawn[line] = true;
+            put_square(out, count++ > 0 ? ",[" : "[", *a);
+            put_square(out, ",", *b);
+            fputc(']', out);
+        }
+    }
+    fputc(']', out);
+}
+
+static void put_squares(FILE *out, const struct picture *picture)
+{
+    fputs(",\"squares\":{\"queens\":[", out);
+    for (size_t i = 0; i < picture->count; i++)
+        put_square(out, i > 0 ? "," : "", picture->queens[i]);
+    fputc(']', out);
+    put_attacks(out, picture);
+    put_labels(out, "rowLabels", &picture->result, row_label);
+    put_labels(out, "columnLabels", &picture->result, column_label);
+    fputc('}', out);
+}
+
+/* Cells cannot show a queen that is off the board, or a square that is named twice. */
+static bool fits_in_cells(const struct picture *picture)
+{
+    const nq_result *result = &picture->result;
+    return picture->has_all && (int64_t)picture->count == result->queens &&
+           result->reason != NQ_REASON_DUPLICATE && result->n <= LARGEST_COPIED;
+}
+
+static void put_as(FILE *out, const char *key, const struct picture *picture, enum style style)
+{
+    struct draft draft;
+    write_board(draft_open(&draft), style, (size_t)picture->result.n, picture->queens,
+                picture->count);
+    put_draft(out, key, &draft);
+}
+
+void put_view(FILE *out, const nq_reader *reader, const nq_result *result, int64_t wanted_size)
+{
+    struct picture picture;
+    struct draft draft;
+    if (!picture_take(&picture, reader, result, wanted_size))
+        exit_out_of_memory();
+    fprintf(out, "{\"ordinal\":%" PRIu64 ",\"line\":%" PRIu64 ",\"n\":%" PRId64 ",\"valid\":%s",
+            result->board, result->line, result->n, result->valid ? "true" : "false");
+    explain_reason(draft_open(&draft), &picture);
+    put_draft(out, "reason", &draft);
+    explain_reading(draft_open(&draft), result, (struct terminal){0});
+    put_draft(out, "reading", &draft);
+    svg_picture(draft_open(&draft), &picture);
+    put_draft(out, "svg", &draft);
+    if (result->n > 0 && result->n <= LARGEST_EDITABLE && picture.has_all)
+        put_squares(out, &picture);
+    if (fits_in_cells(&picture)) {
+        put_as(out, "exerciseForm", &picture, STYLE_PYTHON);
+        put_as(out, "shortForm", &picture, result->n > 3 ? STYLE_PACKED : STYLE_PYTHON);
+    }
+    fputc('}', out);
+    picture_free(&picture);
+}

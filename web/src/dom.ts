@@ -1,0 +1,44 @@
+// Users' text enters the page only as text nodes, through these.
+
+export function byId<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind;
+export function byId(id: string): HTMLElement;
+export function byId(id: string, kind = HTMLElement): HTMLElement {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page lacks #${id}`);
+  return found;
+}
+
+export function make(
+  tag: string,
+  attributes: Record<string, string> = {},
+  ...children: (Node | string)[]
+): HTMLElement {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** Only if it differs, since a screen reader announces each change. */
+export function setText(id: string, text: string): void {
+  const element = byId(id);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function onClick(id: string, action: () => unknown): void {
+  byId(id).addEventListener("click", action);
+}
+
+export type Tone = "yes" | "no" | "error" | "plain";
+
+/** Fills one of the two status boxes. */
+export function announce(box: "verdict" | "outcome", tone: Tone, word: string, reason: string): void {
+  byId(box).dataset.tone = tone;
+  setText(`${box}-word`, word);
+  setText(`${box}-reason`, reason);
+}
+
+/** The command indents its sentences. */
+export function unindented(text: string): string {
+  return text.replace(/^ +/gm, "").trim();
+}

@@ -1,0 +1,132 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, nqcheck, test } from "./fixtures";
+import { paste } from "./site.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+test.beforeEach(async ({ page, site }) => {
+  await page.goto(site.url);
+  await expect(word(page)).toHaveText("NO");
+});
+
+const word = (page) => page.locator("#verdict-word");
+const square = (page, row, column) => page.getByRole("gridcell", { name: `row ${row}, column ${column}:` });
+const attacked = (page) => page.getByRole("gridcell", { name: "under attack" });
+const open = (page, name, buffer) => page.setInputFiles("#file", { name, mimeType: "text/plain", buffer });
+
+async function copied(page, button) {
+  await page.getByRole("button", { name: button }).click();
+  await expect(page.locator("#notice")).toContainText(button.includes("link") ? "link is copied" : "board is copied");
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test("the checker is small, and loads no Python", ({ site }) => {
+  const bytes = [...site.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect(bytes).toBeLessThanOrEqual(300_000);
+  expect([...site.served.keys()].filter((name) => /py|exercise/.test(name))).toEqual([]);
+});
+
+test("the board follows the text, and shows every attack", async ({ page }) => {
+  await paste(page, "#text", "Q Q . .\n. . . .\n. . Q .\n. . . .");
+  await expect(page.locator("#verdict")).toContainText("attack each other along a row");
+  await expect(page.locator("#verdict")).toContainText("Read as cells");
+  await expect(attacked(page)).toHaveCount(3);
+  await expect(page.locator("#board line")).toHaveCount(2);
+  await paste(page, "#text", "2 4 1 3");
+  await expect(word(page)).toHaveText("YES");
+  await expect(square(page, 1, 2)).toHaveAccessibleName(/queen$/);
+});
+
+test("the text follows the board, by mouse and by keyboard", async ({ page }) => {
+  await page.getByLabel("N", { exact: true }).fill("4");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#verdict")).toContainText("holds 0 and needs 4");
+  await square(page, 0, 1).click();
+  const moves = "Down End Space Down Home Enter Down Right Right Space".split(" ");
+  for (const key of moves) await page.keyboard.press(/Down|Right/.test(key) ? `Arrow${key}` : key);
+  await expect(word(page)).toHaveText("YES");
+  expect(await copied(page, "Copy as Python")).toBe(nqcheck("generate", "4"));
+  await expect(page.locator("#text")).toContainText('board = [ ["_", "q", "_", "_"]');
+  for (const [typed, squares] of [["99", 32 * 32], ["1", 1]]) {
+    await page.getByLabel("N", { exact: true }).fill(typed);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("gridcell")).toHaveCount(squares);
+  }
+  await square(page, 0, 0).click();
+  await expect(word(page)).toHaveText("YES");
+});
+
+test("an error is marked at its place, and outranks a YES before it", async ({ page }) => {
+  await paste(page, "#text", "[1, 3, 0, 2]\n\u{1f600}: [1, 3, x, 2]");
+  await expect(word(page)).toHaveText("Cannot read this");
+  await expect(page.locator(".fault")).toHaveText("x");
+  await page.getByRole("button", { name: "Go to the error" }).click();
+  await page.keyboard.press("Delete");
+  await page.keyboard.type("0");
+  await expect(word(page)).toHaveText("YES for board 1 of 2");
+});
+
+test("many boards", async ({ page }) => {
+  const lines = nqcheck("generate", "8", "--all", "--to", "columns").split("\n");
+  await paste(page, "#text", lines.join("\n"));
+  await expect(page.locator("#audit")).toContainText("YES. N = 8: 92 boards");
+  await page.getByRole("button", { name: "Previous" }).click();
+  await expect(word(page)).toHaveText("YES for board 92 of 92");
+  lines[9] = lines[49] = "0 1 2 3 4 5 6 7";
+  await paste(page, "#text", lines.join("\n"));
+  await expect(word(page)).toHaveText("NO for board 10 of 92");
+  await expect(page.locator("#many")).toContainText(/90 correct, 2 wrong.*NO\. .*2 missing/s);
+  for (const [button, shown] of [["Next wrong board", 50], ["Next", 51], ["Next wrong board", 10]]) {
+    await page.getByRole("button", { name: button, exact: true }).click();
+    await expect(word(page)).toContainText(`board ${shown} of`);
+  }
+});
+
+test("files, as they are saved, and their limit", async ({ page }) => {
+  await open(page, "<img src=x>.txt", Buffer.from("\ufeff1 3 0 2\r\n", "utf16le"));
+  await expect(word(page)).toHaveText("YES");
+  await expect(page.locator("#notice")).toHaveText("Opened <img src=x>.txt.");
+  await expect(page.locator("#text .cm-line").first()).toHaveText("1 3 0 2");
+  await open(page, "huge.txt", Buffer.alloc(20_000_001, "1 "));
+  await expect(word(page)).toHaveText("Too large");
+  await open(page, "large.txt", Buffer.from(nqcheck("generate", "500000", "--to", "columns")));
+  await expect(page.locator("#verdict")).toContainText("The 500000 x 500000 board");
+  await expect(page.locator("#picture")).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File(["0 2 1 3"], "dropped.txt"));
+    return dragged;
+  });
+  await page.dispatchEvent("#text .cm-content", "drop", { dataTransfer });
+  await expect(word(page)).toHaveText("NO");
+});
+
+test("the picture is saved, and users' text stays text", async ({ page }) => {
+  await paste(page, "#text", 'board = [["<img src=x>", "_"], ["_", "_"]]');
+  await expect(page.locator("#verdict")).toContainText('"<img src=x>"');
+  await expect(page.locator("#verdict img")).toHaveCount(0);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/<svg.*<\/svg>/s);
+});
+
+test("a link holds the board", async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const text of ["Queens & pawns, 100% ♛ #1\nSolution 1: 2 4 1 3", nqcheck("generate", "32")]) {
+    await page.bringToFront();
+    await paste(page, "#text", text);
+    await expect(page.locator("#verdict")).toContainText(text.length < 99 ? "4 x 4" : "32 x 32");
+    await other.goto(await copied(page, "Copy link"));
+    await expect(other.locator("#verdict-reason")).toHaveText(await page.locator("#verdict-reason").textContent());
+  }
+});
+
+test("links in the released format go on opening", async ({ page, site }) => {
+  await page.goto(`${site.url}#text=%5B1%2C3%2C0%2C2%5D%0A%5B0%2C2%2C-1%2C-1%5D&size=4&base=0&partial=on&board=2`);
+  await expect(word(page)).toHaveText("YES for board 2 of 2");
+  await page.goto(`${site.url}#text=a+b+b%0Ab+b+b%0Ab+b+b&format=cells&queen=b&empty=a&last=on`);
+  await expect(page.locator("#verdict")).toContainText('queen "b", empty "a"');
+  await page.goto(`${site.url}#text=%E0%A4%A&size=-7&board=x&base=9`);
+  await expect(word(page)).toHaveText("Cannot read this");
+});

@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+
+const PYODIDE_FILES = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+
+function licences(): string {
+  const lock = JSON.parse(readFileSync("package-lock.json", "utf8")) as {
+    packages: Record<string, { dev?: boolean }>;
+  };
+  const editors = Object.entries(lock.packages)
+    .filter(([path, { dev }]) => !dev && /codemirror|lezer|marijn|crelt|style-mod|keyname/.test(path))
+    .map(([path]) => `${path.replace("node_modules/", "")}\n\n${readFileSync(`${path}/LICENSE`, "utf8")}`);
+  return [
+    `nqcheck\n\n${readFileSync("../LICENSE", "utf8")}`,
+    "Pyodide, unchanged, is under the Mozilla Public License 2.0, and holds CPython, which is under the\n" +
+      "PSF License. Their source and licences are at https://github.com/pyodide/pyodide\n",
+    ...editors,
+  ].join("\n----\n\n");
+}
+
+const extraFiles: Plugin = {
+  name: "extra-files",
+  enforce: "post",
+  generateBundle(_, bundle) {
+    // Pyodide asks for its files by their own names, and never for this copy.
+    for (const name of Object.keys(bundle)) {
+      if (name.startsWith("assets/pyodide.asm-")) Reflect.deleteProperty(bundle, name);
+    }
+    for (const name of PYODIDE_FILES) {
+      this.emitFile({ type: "asset", fileName: `pyodide/${name}`, source: readFileSync(`node_modules/pyodide/${name}`) });
+    }
+    this.emitFile({ type: "asset", fileName: "licences.txt", source: licences() });
+  },
+};
+
+export default defineConfig({
+  base: "./",
+  logLevel: "warn",
+  plugins: [extraFiles],
+  // Pyodide names Node's modules, which it imports only when it runs there. It also uses eval().
+  worker: { format: "es", rollupOptions: { external: [/^node:/, "ws"] } },
+  build: {
+    outDir: "../build/web",
+    emptyOutDir: true,
+    target: "es2022",
+    chunkSizeWarningLimit: 1500,
+    rollupOptions: {
+      onwarn: (warning, warn) => {
+        if (warning.code !== "EVAL") warn(warning);
+      },
+    },
+  },
+});
