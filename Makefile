@@ -92,8 +92,8 @@ coverage:
 	$(BUILD) build/coverage all $(CHECKED) -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS='--coverage -fprofile-update=atomic'
 	scripts/coverage
 
-bench: all python-module
-	@scripts/need bench
+bench: all python-module web
+	@scripts/need bench browser
 	$(BUILD) build/bench all -S bench
 	@scripts/build-release $(RELEASE)
 	PYTHONPATH=build/site $(PYTHON) bench/run.py $(ONLY)

@@ -126,6 +126,10 @@ def grading() -> None:
              Entry("nqcheck", [NQCHECK, "grade", answer], status=1)])
 
 
+def web_page() -> None:
+    subprocess.run(["node", "web/tests/bench.js"], check=True)
+
+
 def python_module() -> None:
     board = json.loads(b"".join(generated("1000", "--to", "json")))
     assert nqcheck.check(board) and peer_python.is_correct(board)
@@ -169,6 +173,7 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
         [Entry("nqcheck", [NQCHECK, "generate", "1000000", "--seed", "1", "--to", "columns"])]),
     "Hostile input in 1 GiB of address space": hostile_input,
     "Grade a Python answer": grading,
+    "The web page, in Chromium": web_page,
     "Python module, N = 1,000": python_module,
 }
 

@@ -220,7 +220,7 @@ static bool is_contest_flag(const struct arguments *arguments, const char *argum
 {
     enum { FILES = 3 };
     return arguments->command == JUDGE && arguments->operand_count >= FILES &&
-           !is_option_of(JUDGE, argument);
+           (!is_option_of(JUDGE, argument) || strcmp(argument, "-h") == 0);
 }
 
 bool parse_arguments(char **argv, struct arguments *arguments)

@@ -158,6 +158,7 @@ int run_grade(struct arguments *arguments)
     if (!parse_limits(arguments, &grading.limits) || !check_task(arguments) ||
         !parse_words(arguments, exam, words, sizeof words) || !check_operands(arguments))
         return EXIT_TROUBLE;
+    grading.is_class = arguments->names_submission && is_folder(arguments->operands[0]);
     bool is_solver = has(arguments, OPTION_SOLVER);
     struct way way = way_asked_for(arguments);
     if (is_solver || has(arguments, OPTION_TO) || !arguments->names_submission)

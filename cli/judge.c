@@ -83,7 +83,7 @@ int judge_failure_status(char **argv)
     return EXIT_TROUBLE;
 }
 
-static bool has_word(char *const *words, const char *word)
+static bool has_flag(char *const *words, const char *word)
 {
     while (*words != NULL && strcmp(*words, word) != 0)
         words++;
@@ -121,8 +121,8 @@ int run_judge(struct arguments *arguments)
         .output = protocol == KATTIS ? "-" : files[protocol == TESTLIB ? 1 : 2],
         .reading = arguments->reading,
         /* Each system's own default: only Kattis ignores case. */
-        .folds_case = protocol == KATTIS && !has_word(files + FILES, "case_sensitive"),
-        .minds_spaces = protocol == KATTIS && has_word(files + FILES, "space_change_sensitive")};
+        .folds_case = protocol == KATTIS && !has_flag(files + FILES, "case_sensitive"),
+        .minds_spaces = protocol == KATTIS && has_flag(files + FILES, "space_change_sensitive")};
     struct judgement judgement = judge_test(&test);
     if (protocol == KATTIS)
         return answer_kattis(&judgement, files[2]);

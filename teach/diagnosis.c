@@ -95,7 +95,7 @@ static void advise_on_mishap(const struct report *report, size_t index, struct d
 static void diagnose_mishap(const struct report *report, enum outcome mishap,
                             struct diagnosis *diagnosis)
 {
-    size_t index = diagnosis->examples[0] = telling_case(report, mishap);
+    size_t index = diagnosis->examples[MISHAP_EXAMPLE] = telling_case(report, mishap);
     size_t count = count_outcomes(report, mishap);
     size_t total = report->exam->cases->count - count_outcomes(report, OUTCOME_NOT_RUN);
     const char *account = report->attempts[index].account;
@@ -116,9 +116,10 @@ static void diagnose_constant(const struct report *report, bool is_yes, struct d
         is_yes ? exam->yes : exam->no);
     bool has_cells = style_has_exercise_cells(report->way.style);
     SAY(advice, "%s%s%s",
-        report->way.kind == WAY_INPUT ? "It must read the board from standard input: one written "
-                                        "in the code is not replaced.\n"
-                                      : "The answer must be worked out from the board.\n",
+        report->way.kind == WAY_INPUT
+            ? "It must read the board from standard input, in the form given above.\n"
+              "One that is written in the code is not replaced.\n"
+            : "The answer must be worked out from the board.\n",
         has_cells && report->way.kind == WAY_INPUT ? report->reading_hint : "",
         has_cells && !is_yes
             ? "A queen is \"q\", a small letter, so a test for \"Q\" or 1 finds none."
@@ -136,7 +137,13 @@ static void diagnose_checker(const struct report *report, struct diagnosis *diag
             *(said_yes(&report->attempts[i], &cases->list[i]) ? &yeses : &noes) += 1;
     enum outcome mishap = worst_mishap(report);
     int size = only_size(report);
-    if (yeses == cases->count || noes == cases->count) {
+    /* Wrong answers on small boards come before slowness on large ones. */
+    bool is_also_slow =
+        mishap == OUTCOME_TIMED_OUT && diagnosis->examples[WRONG_EXAMPLE] != NO_CASE;
+    if (is_also_slow && yeses > 0 && noes > 0) {
+        SAY(cause, "The program gave wrong answers, and on some boards it timed out.");
+        diagnosis->shows_rules = false;
+    } else if ((yeses == 0 || noes == 0) && (is_also_slow || yeses + noes == cases->count)) {
         diagnose_constant(report, yeses > 0, diagnosis);
     } else if (count_outcomes(report, OUTCOME_WRONG) == cases->count) {
         SAY(cause, "The program gave the opposite answer for every board.");
@@ -145,8 +152,8 @@ static void diagnose_checker(const struct report *report, struct diagnosis *diag
         SAY(cause, "The program works only when N = %d.", size);
         SAY(advice, "Boards come in many sizes: take N from the board, and do not fix it.");
         diagnosis->shows_rules = false;
-        if (diagnosis->examples[1] == NO_CASE && mishap != OUTCOME_NOT_RUN)
-            diagnosis->examples[0] = telling_case(report, mishap);
+        if (diagnosis->examples[WRONG_EXAMPLE] == NO_CASE && mishap != OUTCOME_NOT_RUN)
+            diagnosis->examples[MISHAP_EXAMPLE] = telling_case(report, mishap);
     } else if (mishap != OUTCOME_NOT_RUN) {
         diagnose_mishap(report, mishap, diagnosis);
     }
@@ -162,7 +169,7 @@ void diagnose(const struct report *report, struct diagnosis *diagnosis)
         return;
     }
     diagnosis->shows_rules = true;
-    diagnosis->examples[1] = telling_case(report, OUTCOME_WRONG);
+    diagnosis->examples[WRONG_EXAMPLE] = telling_case(report, OUTCOME_WRONG);
     if (report->exam->task == TASK_CHECK)
         diagnose_checker(report, diagnosis);
     else if (worst_mishap(report) != OUTCOME_NOT_RUN)

@@ -6,12 +6,14 @@
 
 enum { NO_CASE = MOST_CASES };
 
+enum { MISHAP_EXAMPLE, WRONG_EXAMPLE, EXAMPLES };
+
 struct diagnosis {
-    char cause[800];    /* what to mend before all else; empty if the rules tell it */
-    char advice[400];   /* may be empty */
-    char common[200];   /* what the failed cases share; may be empty */
-    bool shows_rules;   /* they would not mislead */
-    size_t examples[2]; /* telling cases, or NO_CASE */
+    char cause[800];           /* what to mend before all else; empty if the rules tell it */
+    char advice[400];          /* may be empty */
+    char common[200];          /* what the failed cases share; may be empty */
+    bool shows_rules;          /* they would not mislead */
+    size_t examples[EXAMPLES]; /* telling cases, or NO_CASE */
 };
 
 void diagnose(const struct report *report, struct diagnosis *diagnosis);

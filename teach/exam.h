@@ -24,6 +24,7 @@ struct way {
         WAY_VARIABLE,
         WAY_LITERALS, /* in place of each board that is written in the file */
         WAY_FUNCTION,
+        WAY_NONE, /* none was found; the variable `board` is set all the same */
         WAY_KINDS
     } kind;
     enum style style; /* in which the board is handed over */
@@ -46,6 +47,7 @@ struct run {
     int status; /* the exit status, or the signal */
     const char *signal_name;
     const char *place; /* such as "line 12", if it is known */
+    int added_lines;   /* put before the program's own, and counted by its trace */
     const char *errors;
     const char *output;
     size_t output_length;

@@ -145,7 +145,7 @@ void report_text(FILE *out, const struct report *report, struct terminal termina
     if (diagnosis.shows_rules)
         put_tallies(out, &tallies, terminal);
     put_lines(out, "\n", diagnosis.common, terminal);
-    for (size_t i = 0; i < 2; i++)
+    for (size_t i = 0; i < EXAMPLES; i++)
         if (diagnosis.examples[i] != NO_CASE)
             (report->exam->task == TASK_CHECK ? put_board_example : put_size_example)(
                 out, report, diagnosis.examples[i], terminal);
@@ -159,7 +159,9 @@ char *report_summary(const struct report *report)
     tally_up(report, &tallies);
     diagnose(report, &diagnosis);
     FILE *out = draft_open(&draft);
-    size_t wrong = diagnosis.examples[1];
+    size_t wrong = diagnosis.examples[WRONG_EXAMPLE];
+    if (report->file[0] != '\0' && tallies.mark == 0)
+        fprintf(out, "%s: ", report->file);
     if (diagnosis.cause[0] != '\0') {
         fprintf(out, "%s%s", report->standing == CANNOT_GRADE ? "Not graded: " : "",
                 diagnosis.cause);

@@ -50,7 +50,7 @@ static void tell_of_crash(const struct run *run, struct attempt *attempt)
     const char *java = strstr(run->errors, java_start);
     struct excerpt message =
         java != NULL ? rest_of_line(java + strlen(java_start)) : last_line(run->errors);
-    long line = line_in_trace(run->errors);
+    long line = line_in_trace(run->errors) - run->added_lines;
     char how[160] = "";
     if (*run->place != '\0')
         snprintf(how, sizeof how, " on %s", run->place);
@@ -71,9 +71,13 @@ static bool exit_is_crash(const struct exam *exam, const struct test_case *test,
 {
     if (run->status == 0)
         return false;
-    bool has_answered = has_answer(attempt) && last_line(run->errors).length == 0;
-    return !has_answered ||
-           (exam->minds_exit_status && (run->status != 1 || said_yes(attempt, test)));
+    if (!has_answer(attempt))
+        return true;
+    if (exam->minds_exit_status)
+        return last_line(run->errors).length > 0 || run->status != 1 || said_yes(attempt, test);
+    /* In Java, waiting for Enter after the answer throws the second. */
+    return strstr(run->errors, "Exception in thread") != NULL &&
+           strstr(run->errors, "NoSuchElementException") == NULL;
 }
 
 void mark_run(const struct exam *exam, const struct test_case *test, const struct run *run,

@@ -9,7 +9,6 @@ GIVEN = "__given_board__"
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
-SIZE_NAMES = ("n", "size", "length")
 
 
 def names_in(node: ast.AST) -> set[str]:
@@ -34,7 +33,12 @@ def is_written_board(node: ast.AST) -> bool:
     rows = [list(text_of(row)) if has_text_rows(node) else [text_of(c) for c in items_of(row)]
             for row in items_of(node)]
     cells = {cell for row in rows for cell in row}
-    return all(rows) and "q" in cells and cells <= {"q", "_"}
+    return bool(rows) and all(rows) and cells <= {"q", "_"}
+
+
+def is_cell_or_row(node: ast.AST) -> bool:
+    cells = {text_of(cell) for cell in items_of(node)} or {text_of(node)}
+    return cells <= {"q", "_"}
 
 
 def given_for(node: ast.AST) -> ast.expr:
@@ -49,7 +53,10 @@ class LiteralReplacer(ast.NodeTransformer):
 
     def visit(self, node: ast.AST) -> ast.AST:
         # In `if board == [["q"]]`, the literal is the student's own.
-        if isinstance(node, ast.Compare):
+        # An empty board with a name of its own is rather one to work on.
+        if isinstance(node, ast.Compare) or (
+                isinstance(node, ast.Assign) and is_written_board(node.value)
+                and not any("q" in text_of(cell) for cell in ast.walk(node.value))):
             return node
         if not is_written_board(node):
             return self.generic_visit(node)
@@ -64,10 +71,10 @@ def replace_literals(tree: ast.Module) -> bool:
 
 
 def reads_input(node: ast.AST) -> bool:
-    """By input(), sys.stdin, fileinput or open(0)."""
+    """By input(), sys.stdin, fileinput, open(0) or os.read(0, ...)."""
     for part in ast.walk(node):
         name = getattr(part, "id", None) or getattr(part, "attr", None) or text_of(part)
-        opens = isinstance(part, ast.Call) and getattr(part.func, "id", None) == "open"
+        opens = isinstance(part, ast.Call) and ast.unparse(part.func) in ("open", "os.read")
         if name in ("input", "stdin", "fileinput", "/dev/stdin") or (
                 opens and any(getattr(a, "value", None) == 0 for a in getattr(part, "args"))):
             return True
@@ -114,9 +121,19 @@ class Variables:
         self.tree = tree
         self.makers = {node.name for node in tree.body if isinstance(node, FUNCTIONS)
                        and makes_cells(node) and "print" not in names_in(node)}
+        self.parts = {assigned_name(node) for node in tree.body
+                      if assigned_name(node) and is_cell_or_row(value_of(node))}
+        self.readers: set[str] = set()  # functions that read input, and variables that hold it
+        for node in tree.body * 2:
+            name = node.name if isinstance(node, FUNCTIONS) else assigned_name(node)
+            if name and self.reads(node):
+                self.readers.add(name)
+
+    def reads(self, node: ast.AST) -> bool:
+        return reads_input(node) or bool(names_in(node) & self.readers)
 
     def makes_board(self, node: ast.AST) -> bool:
-        return makes_cells(node) or bool(names_in(node) & self.makers)
+        return makes_cells(node) or bool(names_in(node) & (self.makers | self.parts))
 
     def fills(self, statement: ast.stmt, name: str) -> bool:
         """As `board[0][1] = "q"`, `board.append(row)` or `place(board, 0, 1)`."""
@@ -152,12 +169,13 @@ class Variables:
         for block, is_local in blocks_in(self.tree):
             for index, statement in enumerate(block):
                 name = assigned_name(statement)
-                if not name or name in names_in(value_of(statement)):
+                if not name or name in self.parts or name in names_in(value_of(statement)):
                     continue
                 steps = self.building(block, index)
                 is_board = (name == "board" and not is_local) or (
                     any(map(self.makes_board, steps)) and not text_of(value_of(statement)))
-                if is_board and not any(map(reads_input, steps)):
+                if is_board and (is_written_board(value_of(statement))
+                                 or not any(map(self.reads, steps))):
                     yield block, steps
 
     def names(self) -> list[str]:
@@ -180,6 +198,10 @@ class Variables:
             for node in ast.walk(self.tree))
 
     def replace(self, name: str) -> None:
+        for node in ast.walk(self.tree):
+            for alias in node.names if isinstance(node, ast.ImportFrom) else ():
+                if (alias.asname or alias.name) == name:
+                    alias.asname = "__own_board__"
         for block, steps in list(self.buildings()):
             if assigned_name(steps[0]) != name:
                 continue
@@ -199,26 +221,3 @@ def is_size(value: ast.expr) -> bool:
     if isinstance(value, ast.Constant):
         return isinstance(value.value, int) and value.value > 1
     return isinstance(value, ast.Call) and getattr(value.func, "id", None) == "len"
-
-
-def call_of(function: ast.FunctionDef | ast.AsyncFunctionDef, owner: str) -> str:
-    """How to call it on a board, or "" if it takes anything but a board and its size."""
-    required = function.args.args[:len(function.args.args) - len(function.args.defaults)]
-    arguments = ["len(board)" if argument.arg.lower() in SIZE_NAMES else "board"
-                 for argument in required if argument.arg not in ("self", "cls")]
-    if not required and function.args.args:
-        arguments = ["board"]
-    return f"{owner}{function.name}({', '.join(arguments)})" if arguments.count(
-        "board") == 1 else ""
-
-
-def function_calls(tree: ast.Module) -> list[str]:
-    """Calls of the functions that take a board, other than the helpers of such a one."""
-    owners = [("", tree.body)] + [
-        (f"{node.name}().", node.body) for node in tree.body if isinstance(node, ast.ClassDef)]
-    calls = {node: call for owner, body in owners for node in body
-             if isinstance(node, FUNCTIONS) and not node.name.startswith("__")
-             and (call := call_of(node, owner))}
-    helpers = {name for node in calls for part in ast.walk(node)
-               if (name := getattr(part, "id", None) or getattr(part, "attr", None)) != node.name}
-    return [call for node, call in reversed(calls.items()) if node.name not in helpers]

@@ -10,9 +10,11 @@ import builtins
 import io
 import sys
 from collections import namedtuple
+from contextlib import redirect_stdout
 from types import CodeType, FrameType, ModuleType
 
 import nq_boards
+import nq_functions
 
 MOST_OF_A_KIND = 5
 
@@ -54,23 +56,33 @@ class Sink(io.StringIO):
         return len(text)
 
 
+def without_magics(cell: str) -> list[str]:
+    """Jupyter's own lines are no Python: `%time`, `!pip`, `len?`, and a cell of `%%bash`."""
+    lines = cell.split("\n")
+    try:
+        ast.parse(cell)
+    except SyntaxError:
+        is_foreign = cell.startswith("%%") and not cell.startswith(("%%time", "%%capture"))
+        return ["" if is_foreign else line[:len(line) - len(line.lstrip())] + "pass"
+                if line.lstrip().startswith(("%", "!", "?")) or line.strip("?.").isidentifier()
+                and line.endswith("?") else line for line in lines]
+    return lines
+
+
 def join_notebook(data: bytes) -> tuple[str, list[str]]:
     """The code cells as one script, and where each of its lines is from."""
     import json  # here, since loading it takes as long as running a hundred cases
-    lines: list[str] = []
-    places: list[str] = []
-    cells = [cell for cell in json.loads(data)["cells"] if cell["cell_type"] == "code"]
-    for number, cell in enumerate(cells, 1):
-        for line_number, line in enumerate("".join(cell["source"]).split("\n"), 1):
-            is_magic = line.lstrip()[:1] in ("%", "!") and line.lstrip()[1:2] not in ("=", " ")
-            lines.append(line[:len(line) - len(line.lstrip())] + "pass" if is_magic else line)
-            places.append(f"line {line_number} of code cell {number}")
-    return "\n".join(lines), places
+    cells = [without_magics("".join(cell["source"]))
+             for cell in json.loads(data)["cells"] if cell["cell_type"] == "code"]
+    return "\n".join(line for cell in cells for line in cell), [
+        f"line {line} of code cell {number}"
+        for number, cell in enumerate(cells, 1) for line in range(1, len(cell) + 1)]
 
 
 class Answer:
-    def __init__(self, path: str, data: bytes) -> None:
+    def __init__(self, path: str, data: bytes, words: list[str]) -> None:
         self.path = path
+        self.words = words  # for a correct board, and for a wrong one
         self.folder = path[:path.rfind("/") + 1]
         self.source: str | bytes = data
         self.places: list[str] = []
@@ -79,7 +91,7 @@ class Answer:
         self.may_have_left_state = False
 
     def load(self) -> Run:
-        """Lists the ways in which it may take a board, one to a line, the likeliest first."""
+        """Says what its script does, and lists the ways in which it may take a board."""
         try:
             if self.path.lower().endswith(".ipynb"):
                 self.source, self.places = join_notebook(bytes(self.source))  # type: ignore
@@ -118,14 +130,19 @@ class Answer:
         for name in nq_boards.Variables(original).names()[:MOST_OF_A_KIND]:
             tree = self.parse()
             nq_boards.Variables(tree).replace(name)
+            nq_functions.drop_own_tests(tree)
             self.code[f"variable {name}"] = self.compile(tree)
         tree = self.parse()
         if nq_boards.replace_literals(tree):
+            nq_functions.drop_own_tests(tree)
             self.code["literals"] = self.compile(tree)
         ways = [way for way in self.code if way != "input"]
-        functions = [f"function {call}" for call in nq_boards.function_calls(original)]
+        functions = nq_functions.Functions(original)
+        calls = [f"function {call}" for call in functions.calls()[:MOST_OF_A_KIND]]
+        script = ("answers" if functions.script_answers(self.words) else
+                  "tests" if functions.script_tests() else "unknown")
         # With nothing else to go by, a helper module may be what reads.
-        if nq_boards.reads_input(original) or (not ways and not functions and self.imports()):
+        if nq_boards.reads_input(original) or (not ways and not calls and self.imports()):
             words = {getattr(node, "id", None) or getattr(node, "attr", None)
                      for node in ast.walk(original)}
             styles = ["spaced", "packed"] if "split" in words else ["packed", "spaced"]
@@ -133,7 +150,9 @@ class Answer:
             literals = ["python", "json"] if "exec" in words else ["json", "python"]
             ways += [f"input {style}"
                      for style in (literals + styles if is_parsed else styles + literals)]
-        return ways + functions[:MOST_OF_A_KIND] or ["variable board"]
+        if not ways and (script == "answers" or not calls):
+            ways = ["none"]
+        return [f"script {script}", *ways, *calls]
 
     def place(self, line: int | None, path: str = "") -> str:
         if line is None:
@@ -174,7 +193,9 @@ class Answer:
 
         def noting_import(name: str, *arguments: object, **keywords: object) -> object:
             self.may_have_left_state |= name not in STATELESS
-            module = builtins.__import__(name, *arguments, **keywords)  # type: ignore[arg-type]
+            # A helper may try itself out on a board of its own.
+            with redirect_stdout(sys.stdout if way.startswith(("input", "none")) else Sink()):
+                module = builtins.__import__(name, *arguments, **keywords)  # type: ignore
             if module not in self.imported:
                 self.imported[module] = dict(vars(module))
             return module
@@ -190,7 +211,9 @@ class Answer:
             "input": lambda prompt="": input(),  # a prompt is no part of the answer
             "__show__": lambda value: value is None or print(value), nq_boards.GIVEN: given_board}
         vars(module).update(__builtins__=own_builtins, __file__=self.path)
-        if way == "variable board":
+        if self.places:
+            own_builtins["display"] = print
+        if way in ("variable board", "none"):
             vars(module)["board"] = given_board()
         return module
 
@@ -203,7 +226,7 @@ class Answer:
             vars(module).update(before)
         self.imported.clear()
 
-    def call_function(self, call: str, space: dict[str, object], words: list[str]) -> None:
+    def call_function(self, call: str, space: dict[str, object]) -> None:
         space["__name__"] = "answer"
         output, sys.stdout = sys.stdout, Sink()
         try:
@@ -218,9 +241,9 @@ class Answer:
         is_truth = type(result).__name__ in ("bool", "bool_") or (
             result in (0, 1) and output.buffer.tell() == 0)
         if is_truth or isinstance(result, str) or output.buffer.tell() == 0:
-            print(f"\n{(words[0] if result else words[1]) if is_truth else result}")
+            print(f"\n{self.words[not result] if is_truth else result}")
 
-    def run(self, way: str, text: str, words: list[str], cap: int) -> Run:
+    def run(self, way: str, text: str, cap: int) -> Run:
         """`text` is standard input, or for the other ways the board, as N and packed rows."""
         kind, _, name = way.partition(" ")
         output = Output()
@@ -228,14 +251,16 @@ class Answer:
         stream = io.TextIOWrapper(output, "utf-8", "backslashreplace")
         module = self.fresh_module(way, text)
         before = sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"]
-        sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode() if kind == "input" else b""), "utf-8")
+        # A script may ask for N, a name or Enter, though its board is in a variable.
+        typed = text if kind == "input" else text[:text.find("\n") + 1] * 2
+        sys.stdin = io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8")
         sys.stdout, sys.stderr, sys.modules["__main__"] = stream, Sink(), module
         deepest = sys.getrecursionlimit()
         run = Run("exited")
         try:
             try:
                 if kind == "function":
-                    self.call_function(name, vars(module), words)
+                    self.call_function(name, vars(module))
                 else:
                     exec(self.code.get(way, self.code["input"]), vars(module))
                 wait_for_threads()
@@ -256,7 +281,7 @@ class Answer:
 
 
 def wait_for_threads() -> None:
-    threading = sys.modules.get("threading")
-    for thread in threading.enumerate() if threading else ():
-        if not thread.daemon and threading and thread is not threading.current_thread():
-            thread.join()
+    if threading := sys.modules.get("threading"):
+        for thread in threading.enumerate():
+            if not thread.daemon and thread is not threading.current_thread():
+                thread.join()

@@ -56,9 +56,9 @@ static void tally_sizes(const struct report *report, struct tallies *tallies)
                  : report->exam->task == TASK_SOLVE_ALL ? "every solution"
                                                         : "a solution",
                  cases->list[i].n);
-        has_solved |= is_solvable && tally->passed;
+        has_solved |= is_solvable && tally->passed && (i > 0 || cases->count < 4);
     }
-    /* Printing nothing is right for 2 and 3, and earns nothing. */
+    /* Printing just "1" is right for N = 1, 2 and 3, and earns nothing. */
     give_points(tallies->list, tallies->count, has_solved, 1);
 }
 

@@ -17,9 +17,18 @@ static bool is_set_off(const char *edge, ptrdiff_t step, size_t room, enum compa
     unsigned char next = (unsigned char)edge[step];
     if (company == ALONE_ON_LINE)
         return next == '\n' || next == '\r';
-    /* A colour code ends in a letter. */
-    bool follows_colour = step < 0 && room > 2 && next == 'm' && isdigit((unsigned char)edge[-2]);
-    return company == BETWEEN_BLANKS ? isspace(next) : !isalnum(next) || follows_colour;
+    /* As after a prompt or a colour code: "Enter the boardNO". */
+    bool starts_anew = step < 0 && islower(next) && isupper((unsigned char)*edge);
+    return company == BETWEEN_BLANKS ? isspace(next) : !isalnum(next) || starts_anew;
+}
+
+/* As in "Expected: YES", which a student's own test prints. */
+static bool is_expectation(const struct run *run, size_t at)
+{
+    static const char word[] = "xpected";
+    while (at > 0 && (run->output[at - 1] == ' ' || run->output[at - 1] == ':'))
+        at--;
+    return at >= strlen(word) && memcmp(run->output + at - strlen(word), word, strlen(word)) == 0;
 }
 
 static bool stands_at(const struct run *run, size_t at, const char *word, enum company company)
@@ -27,7 +36,8 @@ static bool stands_at(const struct run *run, size_t at, const char *word, enum c
     size_t end = at + strlen(word);
     return end <= run->output_length && memcmp(run->output + at, word, end - at) == 0 &&
            is_set_off(run->output + at, -1, at, company) &&
-           is_set_off(run->output + end - 1, 1, run->output_length - end, company);
+           is_set_off(run->output + end - 1, 1, run->output_length - end, company) &&
+           !is_expectation(run, at);
 }
 
 struct sightings {

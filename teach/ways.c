@@ -2,11 +2,16 @@
 
 #include <string.h>
 
-const char *const way_kinds[WAY_KINDS] = {"input", "variable", "literals", "function"};
+const char *const way_kinds[WAY_KINDS] = {"input", "variable", "literals", "function", "none"};
 
 void parse_ways(const char *text, struct ways *ways)
 {
     ways->count = 0;
+    ways->script = strstr(text, "script answers\n") == text ? SCRIPT_ANSWERS
+                   : strstr(text, "script tests\n") == text ? SCRIPT_TESTS
+                                                            : SCRIPT_UNKNOWN;
+    if (strstr(text, "script ") == text)
+        text += strcspn(text, "\n") + 1;
     for (const char *end = NULL; ways->count < MOST_WAYS && (end = strchr(text, '\n')) != NULL;
          text = end + 1) {
         struct way way = {.style = STYLE_PACKED};
@@ -26,14 +31,8 @@ struct trial {
     int runs, right, answers, endings; /* endings: runs that neither crashed nor hung */
     bool said_yes, said_no, hangs;
     bool has_own_words; /* it prints something that follows the board, other than True and False */
-    bool has_gone_wrong, has_own_tests;
+    bool has_gone_wrong;
 };
-
-static bool ends_with(const char *text, const char *end)
-{
-    size_t length = strlen(text);
-    return length >= strlen(end) && strcmp(text + length - strlen(end), end) == 0;
-}
 
 static void note(struct trial *trial, const struct attempt *attempt, const struct test_case *test,
                  const char *first_line)
@@ -47,10 +46,9 @@ static void note(struct trial *trial, const struct attempt *attempt, const struc
     trial->said_no |= has_answer(attempt) && !said_yes(attempt, test);
     trial->hangs |= attempt->outcome == OUTCOME_TIMED_OUT;
     trial->has_own_words |=
-        strcmp(line, first_line) != 0 && !ends_with(line, "True") && !ends_with(line, "False");
+        strcmp(line, first_line) != 0 && !strstr(line, "True") && !strstr(line, "False");
     trial->has_gone_wrong |=
         attempt->end == RUN_RAISED || attempt->end == RUN_FLOODED || attempt->said_both;
-    trial->has_own_tests |= strstr(attempt->account, ": AssertionError") != NULL;
 }
 
 /* Correct and wrong boards of three sizes, as the column of each row's queen. */
@@ -84,10 +82,11 @@ static bool try_way(const struct exam *exam, const struct way *way, try_fn *try,
     return true;
 }
 
+enum rank { SILENT, ENDS, ANSWERS, HAS_OWN_WORDS, RESPONDS };
+
 /* An answer that never changes is right only by luck, so then its count says nothing. */
 static int rank_of(const struct trial *trial)
 {
-    enum { SILENT, ENDS, ANSWERS, HAS_OWN_WORDS, RESPONDS };
     if (trial->said_yes && trial->said_no)
         return RESPONDS + trial->right;
     if (trial->answers == 0 && trial->endings == trial->runs && trial->has_own_words)
@@ -95,34 +94,62 @@ static int rank_of(const struct trial *trial)
     return trial->answers > 0 ? ANSWERS : trial->endings > 0 ? ENDS : SILENT;
 }
 
-/* If the script around a function gives the answer, then a fault in that script counts. */
-static bool script_counts(const struct trial *trial)
+struct choice {
+    const struct way *way; /* NULL if none was tried */
+    struct trial trial;
+};
+
+static bool is_better(const struct way *way, const struct trial *trial, const struct choice *best)
 {
-    return !trial->has_own_tests &&
-           (trial->answers > 0 || trial->has_own_words || trial->has_gone_wrong || trial->hangs);
+    /* A literal makes scanf() fail at once, which may spare a program its crash. */
+    bool is_literal = way->style == STYLE_JSON || way->style == STYLE_PYTHON;
+    return best->way == NULL || (rank_of(trial) > rank_of(&best->trial) &&
+                                 (!is_literal || rank_of(trial) >= HAS_OWN_WORDS));
+}
+
+static bool is_flawless(const struct choice *choice)
+{
+    return choice->way != NULL && choice->trial.right == choice->trial.runs;
+}
+
+/* Among the functions, or among the other ways. */
+static bool find_best(const struct exam *exam, const struct ways *ways, bool of_functions,
+                      try_fn *try, void *context, struct choice *best)
+{
+    for (const struct way *way = ways->list; way < ways->list + ways->count && !is_flawless(best);
+         way++) {
+        struct trial trial;
+        if ((way->kind == WAY_FUNCTION) != of_functions)
+            continue;
+        if (!try_way(exam, way, try, context, &trial))
+            return false;
+        if (is_better(way, &trial, best))
+            *best = (struct choice){way, trial};
+    }
+    return true;
+}
+
+/* If the script around a function gives the answer, then a fault in that script counts. */
+static bool script_counts(const struct ways *ways, const struct choice *script)
+{
+    const struct trial *trial = &script->trial;
+    if (script->way == NULL || (ways->script == SCRIPT_TESTS && !is_flawless(script)))
+        return false;
+    return ways->script == SCRIPT_ANSWERS || trial->answers > 0 || trial->has_own_words ||
+           trial->has_gone_wrong || trial->hangs;
 }
 
 const struct way *choose_way(const struct exam *exam, const struct ways *ways, try_fn *try,
                              void *context, bool *hangs)
 {
-    const struct way *best = NULL;
-    struct trial best_trial = {0};
-    for (const struct way *way = ways->list;
-         way < ways->list + ways->count && (best == NULL || best_trial.right < best_trial.runs);
-         way++) {
-        bool is_first_function = way->kind == WAY_FUNCTION && best && best->kind != WAY_FUNCTION;
-        if (is_first_function && script_counts(&best_trial))
-            break;
-        struct trial trial;
-        if (!try_way(exam, way, try, context, &trial))
-            return NULL;
-        if (best == NULL || is_first_function || rank_of(&trial) > rank_of(&best_trial)) {
-            best = way;
-            best_trial = trial;
-        }
-    }
-    *hangs = best_trial.hangs && best_trial.endings == 0;
-    return best;
+    struct choice script = {0};
+    struct choice function = {0};
+    if (!find_best(exam, ways, false, try, context, &script) ||
+        (!script_counts(ways, &script) && !find_best(exam, ways, true, try, context, &function)))
+        return NULL;
+    const struct choice *best = function.way != NULL ? &function : &script;
+    *hangs = best->trial.hangs && best->trial.endings == 0;
+    return best->way;
 }
 
 void write_way(FILE *out, const struct way *way)
@@ -138,6 +165,10 @@ void write_way(FILE *out, const struct way *way)
     };
     if (way->kind == WAY_INPUT)
         fprintf(out, "on standard input, as %s", styles[way->style]);
+    else if (way->kind == WAY_NONE)
+        fputs("in the variable board, but the file does not seem to use it. It could also read "
+              "standard input, or define a function that takes the board",
+              out);
     else if (way->kind == WAY_LITERALS)
         fputs("in place of each board that is written in the file", out);
     else

@@ -10,6 +10,11 @@ enum { MOST_WAYS = 16 };
 struct ways {
     struct way list[MOST_WAYS];
     size_t count;
+    enum {
+        SCRIPT_UNKNOWN,
+        SCRIPT_ANSWERS, /* the code around the functions prints YES and NO itself */
+        SCRIPT_TESTS    /* it only tests them */
+    } script;
 };
 
 extern const char *const way_kinds[WAY_KINDS];

@@ -7,7 +7,9 @@
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { MOST_FILES = 64, DEEPEST = 6 };
 
@@ -24,32 +26,43 @@ bool is_litter(const char *name)
            strcmp(name, "desktop.ini") == 0;
 }
 
+static void collect_file(const char *path, struct sources *sources)
+{
+    struct stat status;
+    if (sources->count < MOST_FILES && language_of(path) != NO_LANGUAGE &&
+        stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+        read_whole(path, &sources->texts[sources->count]))
+        sources->paths[sources->count++] = join_path("", path, "");
+}
+
+static bool is_virtual_environment(const char *folder)
+{
+    char *mark = join_path(folder, "pyvenv.cfg", "");
+    bool is_one = access(mark, F_OK) == 0 || strcmp(base_name(folder), "site-packages") == 0;
+    free(mark);
+    return is_one;
+}
+
 static void collect(const char *folder, int depth, struct sources *sources)
 {
     struct dirent **entries = NULL;
     int count = scandir(folder, &entries, NULL, alphasort);
-    /* Files before folders, which may be a whole virtual environment. */
-    for (int i = 0; i < 2 * count && sources->count < MOST_FILES; i++) {
-        const char *name = entries[i % count]->d_name;
-        char *path = join_path(folder, name, "");
-        struct stat status;
-        bool counts = !is_litter(name) && strstr(name, "venv") == NULL && stat(path, &status) == 0;
-        if (counts && i >= count && S_ISDIR(status.st_mode) && depth < DEEPEST)
+    for (int i = 0; i < count; free(entries[i++])) {
+        if (is_litter(entries[i]->d_name))
+            continue;
+        char *path = join_path(folder, entries[i]->d_name, "");
+        if (!is_folder(path))
+            collect_file(path, sources);
+        else if (depth < DEEPEST && !is_virtual_environment(path))
             collect(path, depth + 1, sources);
-        if (counts && i < count && S_ISREG(status.st_mode) && language_of(name) != NO_LANGUAGE &&
-            read_whole(path, &sources->texts[sources->count]))
-            sources->paths[sources->count++] = path;
-        else
-            free(path);
+        free(path);
     }
-    while (count-- > 0)
-        free(entries[count]);
     free(entries);
 }
 
-static bool has_word(const char *text, const char *before, const char *word, size_t length)
+static bool names_after(const char *text, const char *before, const char *word, size_t length)
 {
-    for (const char *at = text; *at != '\0' && (at = strstr(at, before)) != NULL; at++) {
+    for (const char *at = text; (at = strstr(at, before)) != NULL; at++) {
         const char *start = at + strlen(before);
         if (strncmp(start, word, length) == 0 && !isalnum((unsigned char)start[length]) &&
             start[length] != '_')
@@ -70,23 +83,30 @@ static bool is_helper(const struct sources *sources, size_t index)
     const char *name = base_name(sources->paths[index]);
     size_t stem = strcspn(name, ".");
     if (language_of(name) != PYTHON)
-        return !has_word(sources->texts[index].text, "", "main", strlen("main"));
+        return !has_main(sources->texts[index].text);
     for (size_t i = 0; i < sources->count; i++)
         if (i != index && !is_test(sources->paths[i]) &&
-            (has_word(sources->texts[i].text, "import ", name, stem) ||
-             has_word(sources->texts[i].text, "from ", name, stem)))
+            (names_after(sources->texts[i].text, "import ", name, stem) ||
+             names_after(sources->texts[i].text, "from ", name, stem)))
             return true;
     return *name == '_' && strcmp(name, "__main__.py") != 0;
 }
 
-/* A test is the least likely, then a helper. Of the rest, a file called main is the likeliest. */
+/* The reasons, from the strongest down. An editor's stock main.py has no "YES" in it. */
 static int likelihood(const struct sources *sources, size_t index)
 {
     const char *name = base_name(sources->paths[index]);
-    if (is_test(name) || is_helper(sources, index))
-        return !is_test(name);
-    bool is_main = strstr(name, "main") != NULL || strstr(name, "Main") != NULL;
-    return is_main ? 4 : strstr(sources->texts[index].text, "YES") != NULL ? 3 : 2;
+    const bool reasons[] = {
+        !is_test(name),
+        !is_helper(sources, index),
+        strstr(sources->texts[index].text, "YES") != NULL,
+        strncasecmp(name, "main.", strlen("main.")) == 0,
+        strncmp(name, "old", strlen("old")) != 0 && strstr(name, "draft") == NULL,
+    };
+    int sum = 0;
+    for (size_t i = 0; i < sizeof reasons / sizeof *reasons; i++)
+        sum = 2 * sum + reasons[i];
+    return sum;
 }
 
 char *find_entry(const char *folder)

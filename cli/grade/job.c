@@ -30,6 +30,7 @@ bool job_start(struct job *job, const struct program *program, struct report *re
         return false;
     if (program->python_path != NULL) {
         job->python.path = program->python_path;
+        job->python.shares_folder = program->shares_folder;
         job->python.home = job->home;
         job->python.work = job->work;
         job->python.process = &job->process;
@@ -92,7 +93,11 @@ static bool run_command(struct job *job, const struct test_case *test, const cha
     bool is_started =
         process_start(&job->process, &launch) || stop_by_errno(job->report, "run", job->command[0]);
     free(input_path);
-    return is_started && process_wait(&job->process, timeout_for(job, test), NULL, run);
+    if (is_started) {
+        process_wait(&job->process, timeout_for(job, test), NULL, run);
+        run->added_lines = program->source_name != NULL && !has_board_literal(program->source);
+    }
+    return is_started;
 }
 
 bool job_try(void *context, const struct way *way, const struct test_case *test,

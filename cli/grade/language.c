@@ -6,6 +6,7 @@
 #include "scratch.h"
 #include "source.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <glob.h>
 #include <regex.h>
@@ -25,6 +26,8 @@ enum language language_of(const char *path)
                    {".cpp", C_PLUS_PLUS}, {".cc", C_PLUS_PLUS}, {".cxx", C_PLUS_PLUS},
                    {".java", JAVA}};
     const char *ending = strrchr(path, '.');
+    if (ending != NULL && strcmp(ending, ".C") == 0)
+        return C_PLUS_PLUS;
     for (size_t i = 0; ending != NULL && i < sizeof endings / sizeof *endings; i++)
         if (strcasecmp(ending, endings[i].ending) == 0)
             return endings[i].language;
@@ -57,16 +60,16 @@ static bool stop_for_messages(const char *messages, struct report *report)
     return report_stop(report, CANNOT_RUN, DOES_NOT_COMPILE " %.*s", length, first);
 }
 
-static bool compile(const char **command, const char *folder, const char *language,
+static bool compile(const char **command, const char *folder, enum language language,
                     struct report *report)
 {
     struct process process = {0};
     struct run run;
     struct launch launch = {(char *const *)command, folder, "/dev/null", MESSAGES_CAP,
-                            strcmp(language, "Java") != 0};
+                            can_cap_memory(language)};
     bool is_built = false;
     if (!process_start(&process, &launch))
-        stop_for_tool(report, command[0], language);
+        stop_for_tool(report, command[0], language == JAVA ? "Java" : language == C ? "C" : "C++");
     else if (process_wait(&process, COMPILE_MS, NULL, &run) && run.end == RUN_TIMED_OUT)
         report_stop(report, CANNOT_RUN, DOES_NOT_COMPILE " the compiler took over a minute.");
     else
@@ -93,39 +96,62 @@ static bool find_name(const char **at, const char *pattern, char name[NAME_SIZE]
     return is_found;
 }
 
-/* For each #include "board.h", a board.c beside the file is compiled too. */
+bool has_main(const char *source)
+{
+    char name[NAME_SIZE];
+    return find_name(&source, "(^|[ \t])(main)[ \t]*\\(", name);
+}
+
+/* The files beside it in the same language that have no main(), and that it does not include. */
 static size_t add_helpers(const char *folder, const char *name, const char *source, char **files)
 {
+    struct dirent **entries = NULL;
     size_t count = 0;
-    char stem[NAME_SIZE];
-    while (count < MOST_HELPERS && find_name(&source, "^ *# *include *\"([^\"]+)\\.hp*\"", stem)) {
-        char *helper = join_path(".", stem, strrchr(name, '.'));
-        char *path = join_path(folder, helper, "");
-        if (strcmp(helper + strlen("./"), name) != 0 && access(path, R_OK) == 0)
-            files[count++] = helper;
-        else
-            free(helper);
+    int entry_count = scandir(folder, &entries, NULL, alphasort);
+    for (int i = 0; i < entry_count; free(entries[i++])) {
+        const char *other = entries[i]->d_name;
+        char *path = join_path(folder, other, "");
+        char *included = join_path("", other, "\"");
+        struct draft text;
+        if (count < MOST_HELPERS && *other != '.' && language_of(other) == language_of(name) &&
+            strcmp(other, name) != 0 && strstr(source, included) == NULL &&
+            read_whole(path, &text)) {
+            if (!has_main(text.text))
+                files[count++] = join_path(".", other, "");
+            free(text.text);
+        }
+        free(included);
         free(path);
     }
+    free(entries);
     return count;
 }
 
 static bool build_native(const char *folder, const char *name, const char *source,
-                         struct build *build, struct report *report)
+                         bool has_own_folder, struct build *build, struct report *report)
 {
-    enum { OPTIONS = 8 };
+    enum { OPTIONS = 9 };
     bool is_c = language_of(name) == C;
     build->command[0] = build->target = join_path(build->folder, "answer", "");
     /* Unoptimised, a checker's undefined behaviour is what its author saw. */
     const char *level = report->exam->task == TASK_CHECK ? "-O0" : "-O2";
-    const char *command[OPTIONS + MOST_HELPERS + 3] = {
-        is_c ? "cc" : "c++", level, "-w", "-pipe", "-o", build->target, "-x", is_c ? "c" : "c++"};
+    const char *command[OPTIONS + MOST_HELPERS + 3] = {is_c ? "cc" : "c++",
+                                                       level,
+                                                       "-w",
+                                                       "-pipe",
+                                                       "-o",
+                                                       build->target,
+                                                       "-x",
+                                                       is_c ? "c" : "c++",
+                                                       is_c ? "-std=gnu17" : "-std=gnu++2a"};
     char **files = (char **)command + OPTIONS;
     /* It must not be taken for an option. */
     files[0] = join_path(*name == '-' || *name == '@' ? "." : "", name, "");
-    size_t count = 1 + add_helpers(folder, name, source, files + 1);
+    bool has_helpers =
+        has_own_folder || strstr(source, ".h\"") != NULL || strstr(source, ".hpp\"") != NULL;
+    size_t count = 1 + (has_helpers ? add_helpers(folder, name, source, files + 1) : 0);
     command[OPTIONS + count] = "-lm";
-    bool is_built = compile(command, folder, is_c ? "C" : "C++", report);
+    bool is_built = compile(command, folder, language_of(name), report);
     while (count-- > 0)
         free(files[count]);
     return is_built;
@@ -172,6 +198,18 @@ static char *find_main_class(const char *folder, const char *public_class)
     return found;
 }
 
+/* For `package a.b;` in src/a/b/, other classes are looked for from src/ on. */
+static char *source_path(const char *folder, const char *source)
+{
+    char package[NAME_SIZE] = "";
+    struct draft path;
+    fprintf(draft_open(&path), "%s:%s", folder, folder);
+    if (find_name(&source, "^[ \t]*package +([^ ;]+)", package))
+        for (const char *part = package; part != NULL; part = strchr(part + 1, '.'))
+            fputs("../", path.stream);
+    return draft_close(&path);
+}
+
 /* It is compiled from a copy, since a file that is handed in is often not named for its class. */
 static bool build_java(const char *folder, const char *source, struct build *build,
                        struct report *report)
@@ -180,14 +218,16 @@ static bool build_java(const char *folder, const char *source, struct build *bui
     const char *at = source = pass_byte_order_mark(source);
     find_name(&at, "^[ \t]*public( +final)? +class +([^][ \t\r{</]+)", public_class);
     char *copy = join_path("", public_class, ".java");
+    char *sources = source_path(folder, source);
     const char *command[] = {"javac",       "-J-XX:-UsePerfData",
                              "-nowarn",     "-encoding",
                              "UTF-8",       "-proc:none",
-                             "-sourcepath", folder,
+                             "-sourcepath", sources,
                              "-d",          ".",
                              copy,          NULL};
     bool is_built = scratch_write(build->folder, copy, source, strlen(source), report) &&
-                    compile(command, build->folder, "Java", report);
+                    compile(command, build->folder, JAVA, report);
+    free(sources);
     free(copy);
     if (!is_built)
         return false;
@@ -208,7 +248,8 @@ static const char *reading_hint(enum language language)
                : "Read N with cin >> n, and each square into a char with cin >> c.\n";
 }
 
-bool build_program(const char *path, struct build *build, struct report *report)
+bool build_program(const char *path, bool has_own_folder, struct build *build,
+                   struct report *report)
 {
     struct draft source;
     *build = (struct build){.folder = scratch_make(report)};
@@ -222,7 +263,7 @@ bool build_program(const char *path, struct build *build, struct report *report)
     char *folder = memcpy(allocate_or_exit(strlen(path), 1), path, (size_t)(name - path));
     bool is_built = language_of(path) == JAVA
                         ? build_java(folder, source.text, build, report)
-                        : build_native(folder, name, source.text, build, report);
+                        : build_native(folder, name, source.text, has_own_folder, build, report);
     free(folder);
     free(source.text);
     return is_built;

@@ -11,6 +11,15 @@ enum language { NO_LANGUAGE, PYTHON, C, C_PLUS_PLUS, JAVA };
 /* By the ending of its name. */
 enum language language_of(const char *path);
 
+/* Java sets a large heap aside from the start, and keeps within it. */
+static inline bool can_cap_memory(enum language language)
+{
+    return language != JAVA;
+}
+
+/* Whether the source has a function of that name. */
+bool has_main(const char *source);
+
 /* What a compiled program's command consists of. */
 struct build {
     char *folder, *target;
@@ -19,7 +28,8 @@ struct build {
 
 /* Compiles the file, whose path is a full one, and sets the command. A failure is recorded in the
  * report. build_free() is owed either way. */
-bool build_program(const char *path, struct build *build, struct report *report);
+bool build_program(const char *path, bool has_own_folder, struct build *build,
+                   struct report *report);
 void build_free(struct build *build);
 
 /* After an interpreter or a compiler failed to start. Returns false. */

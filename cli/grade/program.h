@@ -15,6 +15,7 @@ struct program {
     char *const *command;
     const char *python_path; /* in place of a command: the file that the harness runs */
     bool is_submission;      /* it runs in an empty folder, and not where the user is */
+    bool shares_folder;      /* with other students' files */
     bool caps_memory;
     const char *source_name; /* if set, each run gets a copy of this source, which {} names */
     const char *source;

@@ -37,7 +37,9 @@ static bool launch(struct python *python, struct report *report)
     char cap[24];
     snprintf(cap, sizeof cap, "%zu", output_cap(exam));
     char *server = join_path(python->home, "nq_serve.py", "");
-    const char *command[] = {"python3", "-B", server, python->path, exam->yes, exam->no, cap, NULL};
+    const char *command[] = {"python3", "-B",     server, python->path,
+                             exam->yes, exam->no, cap,    python->shares_folder ? "shared" : "own",
+                             NULL};
     bool is_started =
         process_start(python->process, &(struct launch){(char *const *)command, python->work, NULL,
                                                         output_cap(exam) + REPLY_ROOM, true}) ||

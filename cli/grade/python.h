@@ -8,6 +8,7 @@
 struct python {
     const char *path;        /* of the answer */
     const char *home, *work; /* folders: for the harness, and to run in */
+    bool shares_folder;
     struct process *process;
     struct ways ways;
 };

@@ -87,12 +87,28 @@ bool has_board_literal(const char *source)
     return find_literal(source, &end) != NULL;
 }
 
+static const char *pass_indexes(const char *at)
+{
+    while (*at == '[' && strchr(at, ']') != NULL)
+        at = strchr(at, ']') + 1;
+    return at;
+}
+
+bool sets_board(const char *source)
+{
+    for (const char *at = source; (at = strstr(at, "board")) != NULL; at++) {
+        const char *sign = pass_indexes(at + strlen("board"));
+        sign += strspn(sign, " ");
+        if (*sign == '=' && sign[1] != '=')
+            return true;
+    }
+    return false;
+}
+
 /* As `board.append(`, `board += ` or `board[r][c] = "q"`. */
 static bool adds_to_board(const char *after_name)
 {
-    const char *at = after_name;
-    while (*at == '[' && strchr(at, ']') != NULL)
-        at = strchr(at, ']') + 1;
+    const char *at = pass_indexes(after_name);
     const char *sign = at + strspn(at, " ");
     const char *value = sign + strspn(sign, "= ");
     return starts_with(at, ".append(") || starts_with(sign, "+=") ||

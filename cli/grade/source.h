@@ -13,6 +13,9 @@ bool has_board_literal(const char *source);
 /* Whether it starts from a board with no queen, and then adds rows or queens. */
 bool builds_board(const char *source);
 
+/* Whether it gives `board` a value in any way, as `char board[4][4] = ` does. */
+bool sets_board(const char *source);
+
 const char *pass_byte_order_mark(const char *text);
 
 #endif

@@ -31,15 +31,18 @@ static struct report *end(struct report *report)
 
 static void grade_file(const struct grading *grading, const char *path, struct report *report)
 {
-    struct program program = {
-        .is_submission = true, .caps_memory = language_of(path) != JAVA, .limits = grading->limits};
+    struct program program = {.is_submission = true,
+                              .shares_folder = grading->is_class && report->file[0] == '\0',
+                              .caps_memory = can_cap_memory(language_of(path)),
+                              .limits = grading->limits};
     struct build build = {0};
     /* Only the folder is resolved: the file's own name says what it is, even if it is a link. */
     char *here = *path == '/' ? NULL : realpath(".", NULL);
     char *full_path = join_path(here != NULL ? here : "", path, "");
     if (language_of(path) == PYTHON)
         program.python_path = full_path;
-    if (program.python_path != NULL || build_program(full_path, &build, report)) {
+    if (program.python_path != NULL ||
+        build_program(full_path, report->file[0] != '\0', &build, report)) {
         program.command = (char *const *)build.command;
         run_exam(&program, grading->pinned, report);
     }
@@ -102,8 +105,13 @@ static void grade_source(const struct grading *grading, struct program *program,
         refuse_source(path, "code builds it", report);
     else
         run_exam(program, grading->pinned, report);
+    if (has_board_literal(source.text) || !sets_board(source.text))
+        report->way = (struct way){.kind = WAY_VARIABLE, .name = "board"};
     /* Then a board was put first, which is enough only for a program that takes notice of it. */
-    if (report->standing == WAS_RUN && !has_board_literal(source.text) && !varies(report))
+    bool crashes_by_itself =
+        report->attempts[0].outcome == OUTCOME_CRASHED && !sets_board(source.text);
+    if (report->standing == WAS_RUN && !has_board_literal(source.text) && !varies(report) &&
+        !crashes_by_itself)
         refuse_source(path, "it has no board = [...], and takes no notice of one put first",
                       report);
     if (report->standing != WAS_RUN)

@@ -8,6 +8,7 @@ struct grading {
     struct exam exam;
     struct limits limits;
     const struct way *pinned; /* or NULL */
+    bool is_class;
 };
 
 /* Each returns a report for the caller to free, and leaves no process and no temporary file. */

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-static struct judgement judgement_of(enum outcome outcome, const char *first, const char *second)
+static struct judgement judgement_of(enum ruling outcome, const char *first, const char *second)
 {
     struct judgement judgement = {.outcome = outcome};
     snprintf(judgement.message, sizeof judgement.message, "%.100s%.400s", first, second);

@@ -7,10 +7,10 @@
 #include <stdbool.h>
 
 /* The values are testlib's exit statuses. */
-enum outcome { ACCEPTED, WRONG, MALFORMED, JUDGE_FAILED };
+enum ruling { ACCEPTED, WRONG, MALFORMED, JUDGE_FAILED };
 
 struct judgement {
-    enum outcome outcome;
+    enum ruling outcome;
     char message[512];
 };
 

@@ -117,6 +117,22 @@ CORRECT = {
                  + indent(CHECK.replace("(b):", "(self, b):"), " ")),
     "a function with tests": ("function", f"{CHECK}assert check({RIGHT})\n"
                               f"assert not check({WRONG})\nprint(check({RIGHT}))\n"),
+    "a test table": ("function", f"{CHECK}for b, want in ({RIGHT}, True), ({WRONG}, False):\n"
+                     "    print('PASS' if check(b) == want else 'FAIL')"),
+    "a class with the board": ("function", f"{CHECK}class Board:\n    def __init__(self, cells):\n"
+                               "        self.cells = cells\n    def is_valid(self):\n"
+                               "        return check(self.cells)\n"),
+    "a lambda": ("function", f"{CHECK}valid = lambda rows, board_size: check(rows)"),
+    "tests and then the answer": ("variable", f"{CHECK}board = {WRONG}\nassert not check(board)\n"
+                                  f"board = {RIGHT}\nprint('Expected: YES')\n"
+                                  f"print('Got', end=' ')\n{SAY}"),
+    "an assert that is caught": ("variable", f"{CHECK}try:\n    assert check({RIGHT})\n"
+                                 "    print('YES')\nexcept AssertionError:\n    print('NO')"),
+    "named rows": ("variable", f"{CHECK}top = ['q', '_']\nE = '_'\ngrid = [top, [E, E]]\n"
+                   + SAY.replace("board", "grid")),
+    "asks a name": ("variable", "name = input('Name? ')\n" + SCRIPT),
+    "descriptor 0": ("packed", f"import os\n{CHECK}board = os.read(0, 9999).decode().split()[1:]\n"
+                     + SAY),
     "spaced": ("spaced", f"{CHECK}board = [input().split() for _ in range(int(input('N? ')))]\n"
                + SAY),
     "packed": ("packed", f"{CHECK}board = open(0).read().split()[1:]\n{SAY}"),
@@ -183,6 +199,11 @@ CAUSES = {
         SCRIPT.replace("len(b)", "4"): "only when N = 4",
         SCRIPT + "print('YES', 'NO', sep='\\n')": "printed both YES and NO",
         f"{CHECK}board = {RIGHT}\ncheck(board)\nprint('YES')": "answered YES for every board",
+        CHECK + "print('NO')": "answered NO for every board",
+        f"{CHECK}def read():\n    return range(input())\nboard = read()\n{SAY}":
+            "crashed on line 8: TypeError",
+        f"{CHECK}def newer(b):\n    return True\nprint(newer({RIGHT}))": "answered YES for every",
+        f"{CHECK}print(not check({RIGHT}))": "not YES or NO",
         "print('NO')": "may never have seen them",
         "": "printed nothing",
         "board = []\nwhile True:\n    try:\n        print(board)\n    except Exception:\n"
@@ -273,6 +294,30 @@ def test_source_still_puts_a_board_first():
                  "python3", "{}").returncode == 0
 
 
+def test_source_shows_a_crash_at_its_own_line():
+    run = grade("--max-size", "4", "--source", write("a.py", "n = len(board)\n1 / 0"), "--",
+                "python3", "{}")
+    assert run.returncode == 1 and "crashed on line 2: ZeroDivisionError" in run.stdout
+
+
+def test_students_folders():
+    write("class/ide/main.py", "print('Hi')")
+    write("class/ide/env/pyvenv.cfg", "")
+    write("class/ide/env/main.py", "print('YES')")
+    write("class/ide/queens.py", SCRIPT)
+    write("class/helpers/main.py", f"from code import check, board\n{SAY}")
+    write("class/helpers/code.py", SCRIPT)
+    write("class/c/domain.c", '/* not main */ int puts(const char *); void say(int b) '
+          '{ puts(b ? "YES" : "NO"); }')
+    write("class/c/run.c", C_CHECK.replace("puts(", "void say(int); say(").replace(
+        ' ? "YES" : "NO"', ""))
+    write("class/java/src/school/week3/Say.java", "package school.week3; class Say {}")
+    write("class/java/src/school/week3/Queens.java", JAVA_CHECK.replace(
+        '"NO");', '"NO"); new Say(); in.next();'))
+    run = grade("class", "--max-size", "4")
+    assert run.returncode == 0, run.stdout
+
+
 def test_a_class():
     write("class/=1+1.py", SCRIPT)
     write('class/Zoë, "Z".c', C_CHECK)
@@ -318,9 +363,12 @@ print("Total solutions:", len(found))
 @pytest.mark.parametrize("ending, options, mark, words", [
     (GRIDS, ["--all"], 100, "Right"),
     ("print(found[0] if found else 'No solution')", [], 100, "Right"),
-    ("print(found[0] if found else 'No solution')", ["--all"], 50, "only 1 of the 2 solutions"),
+    ("print(found[0] if found else 'No solution')", ["--all"], 0, "only 1 of the 2 solutions"),
     ("for s in found + found[:1]: print(s)", ["--all"], 0, "the same board at lines 1 and 3"),
-    ("print(list(range(n)))", [], 16, "attack each other along a falling diagonal"),
+    ("print(1)", [], 0, "printed no board"),
+    ("if found: print(*['OX'[c == x] + ' ' * (c < n - 1) + '\\n' * (c == n - 1)"
+     " for x in found[0] for c in range(n)], sep='')", [], 100, "Right"),
+    ("print(list(range(n)))", [], 0, "attack each other along a falling diagonal"),
     ("print(found[0])", [], 66, "crashed on line 9: IndexError"),
     ("", [], 0, "printed no board")])
 def test_a_solver(ending, options, mark, words):

@@ -89,7 +89,7 @@ static void put_feedback(FILE *out, const struct report *report)
     put_field(out, "common", diagnosis.common);
     put_rules(out, &tallies, diagnosis.shows_rules);
     fputs(",\"examples\":[", out);
-    for (size_t i = 0, listed = 0; i < 2; i++) {
+    for (size_t i = 0, listed = 0; i < EXAMPLES; i++) {
         if (diagnosis.examples[i] != NO_CASE) {
             fputs(listed++ > 0 ? "," : "", out);
             put_example(out, report, diagnosis.examples[i]);

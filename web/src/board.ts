@@ -41,16 +41,23 @@ export class Board {
     }));
   }
 
-  showEmpty(n: number): void {
+  /** Until the verdict comes, with no attacks. */
+  showPlain(n: number, queens: Square[] = []): void {
     const labels = Array.from({ length: n }, (_, index) => String(index));
-    this.show({ queens: [], attacks: [], rowLabels: labels, columnLabels: labels });
+    this.show({ queens, attacks: [], rowLabels: labels, columnLabels: labels });
   }
 
   /** Keeps the queens that still fit. */
   resize(n: number): void {
-    const holds = (row: number, column: number): boolean =>
-      column < this.n && this.queens[row * this.n + column] === true;
-    this.onEdit(Array.from({ length: n * n }, (_, index) => holds(Math.floor(index / n), index % n)), n);
+    const squares = this.queens.flatMap((isQueen, index): Square[] =>
+      isQueen ? [[Math.floor(index / this.n), index % this.n]] : []);
+    this.showPlain(n, squares.filter(([row, column]) => row < n && column < n));
+    this.onEdit(this.queens, n);
+  }
+
+  clear(): void {
+    this.showPlain(this.n);
+    this.onEdit(this.queens, this.n);
   }
 
   private build(rowLabels: string[], columnLabels: string[]): void {

@@ -43,7 +43,7 @@ export class Checker {
   private unwrittenEdits = 0;
 
   constructor() {
-    this.board.showEmpty(8);
+    this.board.showPlain(8);
     onOptionChange(() => {
       this.check();
     });
@@ -52,7 +52,9 @@ export class Checker {
       this.size.valueAsNumber = n;
       this.board.resize(n);
     });
-    onClick("clear-board", () => this.writeBoard([], this.board.n));
+    onClick("clear-board", () => {
+      this.board.clear();
+    });
     onClick("clear-text", () => {
       this.open("");
       this.editor.goTo(1, 1);
@@ -136,8 +138,7 @@ export class Checker {
 
   private async writeBoard(queens: boolean[], n: number): Promise<void> {
     this.unwrittenEdits++;
-    const cells = Array.from({ length: n * n }, (_, index) => queens[index] === true);
-    const text = await this.reader.call("writeCells", cells, n).catch((error: unknown) => {
+    const text = await this.reader.call("writeCells", queens, n).catch((error: unknown) => {
       this.fail(error);
     });
     // The other options were for the text that this replaces.
@@ -179,7 +180,7 @@ export class Checker {
     byId("board").hidden = isDrawn;
     byId("overview").hidden = !isDrawn;
     if (view?.squares) this.board.show(view.squares);
-    else this.board.showEmpty(this.board.n);
+    else this.board.showPlain(this.board.n);
     if (isDrawn) Object.assign(byId("picture"), { src: pictureUrl(view), alt: unindented(view.reason) });
     this.size.value = isDrawn ? "" : String(this.board.n);
     setText("board-hint", isDrawn

@@ -18,7 +18,7 @@ class TimeIsUp(BaseException):
 
 class Session:
     def __init__(self, code: str) -> None:
-        self.answer = Answer("/answer/answer.py", code.encode(errors="replace"))
+        self.answer = Answer("/answer/answer.py", code.encode(errors="replace"), ["YES", "NO"])
         self.stopped_at = ""
         signal.signal(signal.SIGINT, self.interrupt)
 
@@ -36,7 +36,7 @@ class Session:
         os.makedirs(WORK, exist_ok=True)
         os.chdir(WORK)
         self.stopped_at = ""
-        run = self.answer.run(way, text, ["YES", "NO"], cap)
+        run = self.answer.run(way, text, cap)
         if os.listdir(WORK):
             os.chdir("/")
             shutil.rmtree(WORK)

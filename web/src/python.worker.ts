@@ -4,6 +4,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import type { PyProxy } from "pyodide/ffi";
 import wasmUrl from "../../build/wasm/nqcheck.wasm?url";
 import boards from "../../teach/nq_boards.py?raw";
+import functions from "../../teach/nq_functions.py?raw";
 import harness from "../../teach/nq_harness.py?raw";
 import { CASE_MS } from "./limits";
 import { Native } from "./native";
@@ -46,7 +47,8 @@ function loadPython(): ReturnType<typeof loadPyodide> {
 
 async function start() {
   const [python, wasm] = await Promise.all([loadPython(), download(wasmUrl)]);
-  for (const [name, text] of Object.entries({ nq_boards: boards, nq_harness: harness, nq_page: page })) {
+  const modules = { nq_boards: boards, nq_functions: functions, nq_harness: harness, nq_page: page };
+  for (const [name, text] of Object.entries(modules)) {
     (python.FS as { writeFile(path: string, text: string): void }).writeFile(`/home/pyodide/${name}.py`, text);
   }
   python.runPython("import sys; sys.path.append('/home/pyodide')");

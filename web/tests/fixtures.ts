@@ -9,7 +9,10 @@ export const test = base.extend({
   site: [async ({ context }, use) => {
     const site = await serveSite();
     const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("weberror", (error) => {
+      // Pyodide throws this where no one can catch it, in the test that cuts its download.
+      if (error.error().message !== "Failed to fetch") faults.push(error.error().message);
+    });
     context.on("request", (request) => {
       const isOwn = request.url().startsWith(site.url) || request.url().startsWith("data:");
       if (!isOwn || request.method() !== "GET") faults.push(request.url());
