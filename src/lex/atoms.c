@@ -39,8 +39,8 @@ static inline void take_ascii(struct text *text, struct token *token, bool (*is_
 
 static void take_bytes(struct text *text, struct vector *store, struct token *token, size_t count)
 {
-    while (count-- > 0)
-        take(text, store, token, *text->at);
+    for (; count > 0; count--, text_advance(text))
+        spelling_add(token, store, text->context, *text->at);
 }
 
 static inline void take_digits(struct text *text, struct vector *store, struct token *token)

@@ -165,6 +165,7 @@ TEST(a_long_run_of_any_byte_reads_alike_a_byte_at_a_time)
         {"Answer: 1\nattack", "(1,2,3,4) queen(1,2) queen(2,4)\n"},
         {". Q . .\n. . . Q\nQ . . ", "\n. . Q .\n"},
         {"UNSAT", ",0 1\n"},
+        {"[1, 3, 0, 2]\n0..", "1e+06) 0..0000000000\n[\n"},
     };
     for (size_t i = 0; i < COUNT(around) * UINT8_MAX; i++) {
         char run[31] = "";
