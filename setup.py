@@ -6,15 +6,16 @@ from pathlib import Path
 from setuptools import Extension, setup
 
 HEADER = Path("include/nqcheck.h").read_text()
+FOLDERS = ["include", "src/*", "render", "puzzle", "python"]
 
 setup(
     version=re.findall(r'define NQ_VERSION "(.+)"', HEADER)[0],
     ext_modules=[
         Extension(
             "nqcheck._native",
-            sources=sorted(glob("python/*.c") + glob("src/*/*.c") + glob("render/*.c")),
-            depends=glob("python/*.h") + glob("src/*/*.h") + glob("render/*.h") + glob("include/*"),
-            include_dirs=["include", "src", "render"],
+            sources=sorted(path for folder in FOLDERS for path in glob(f"{folder}/*.c")),
+            depends=[path for folder in FOLDERS for path in glob(f"{folder}/*.h")],
+            include_dirs=["include", "src", "render", "puzzle"],
             define_macros=[
                 ("Py_LIMITED_API", "0x03090000"),
                 ("_DEFAULT_SOURCE", "1"),

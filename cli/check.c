@@ -4,6 +4,7 @@
 #include "grade/language.h"
 #include "json.h"
 #include "output.h"
+#include "puzzle.h"
 #include "svg.h"
 #include "words.h"
 
@@ -18,6 +19,7 @@ struct check {
     bool is_watched; /* standard output is a terminal */
     uint64_t boards, invalid, skipped_lines;
     bool had_trouble;
+    struct puzzle puzzle;
     struct picture drawing; /* for --svg */
 };
 
@@ -25,7 +27,7 @@ static void take_picture(const struct check *check, const nq_reader *reader,
                          const nq_result *result, struct picture *picture)
 {
     picture_free(picture);
-    if (!picture_take(picture, reader, result, check->arguments->reading.size))
+    if (!picture_take(picture, queens_of(reader), result, &check->arguments->reading))
         exit_out_of_memory();
 }
 
@@ -46,6 +48,7 @@ static void show_verdict(const struct check *check, const char *file, const nq_r
         struct picture picture = {0};
         take_picture(check, reader, result, &picture);
         explain_reading(stdout, result, check->terminal);
+        puzzle_explain(stdout, &check->puzzle);
         explain_verdict(stdout, &picture, check->terminal);
         putchar('\n');
         picture_free(&picture);
@@ -77,6 +80,11 @@ static void check_file(struct check *check, const char *file)
     nq_status status = NQ_OK;
     bool draws = has(arguments, OPTION_SVG);
     while ((status = nq_next(reader, &result, &error)) == NQ_OK) {
+        status = puzzle_confirm(&check->puzzle, queens_of(reader), &result, &error);
+        if (status != NQ_OK) {
+            result.board--;
+            break;
+        }
         if (draws && check->invalid == 0 && !result.valid)
             take_picture(check, reader, &result, &check->drawing);
         check->invalid += !result.valid;
@@ -96,55 +104,41 @@ static void check_file(struct check *check, const char *file)
                                 "To test the code, use nqcheck grade");
 }
 
-static const char *fault_in_given(const nq_result *result, nq_status next)
+static ptrdiff_t read_descriptor(void *descriptor, void *buffer, size_t size)
 {
-    if (next == NQ_OK)
-        return "--given takes one board, and this is a second";
-    if (result->reason == NQ_REASON_OFF_BOARD)
-        return "a given queen is off the board";
-    return result->reason == NQ_REASON_SIZE ? "the given board is not of the size that -n asks for"
-                                            : NULL;
+    return read(*(int *)descriptor, buffer, size);
 }
 
-/* The caller frees reading->given. A board that shows its size also sets that. */
-static bool read_given(const char *file, nq_options *reading)
+static bool read_clues(struct check *check, enum option option, enum clue_kind kind)
 {
+    const char *file = check->arguments->values[option];
     nq_error error = NQ_ERROR_INIT;
+    if (file == NULL)
+        return true;
     int descriptor = open_input(file, &error);
-    if (descriptor < 0)
-        return complain(file, &error);
-    nq_options clues = NQ_OPTIONS_INIT;
-    clues.flags = NQ_CLUES | NQ_NO_CONFLICTS;
-    clues.size = reading->size;
-    clues.base = reading->base;
-    clues.max_memory = reading->max_memory;
-    nq_reader *reader = nq_open_descriptor(descriptor, &clues);
-    nq_result result = NQ_RESULT_INIT;
-    nq_status status = nq_next(reader, &result, &error);
-    if (status == NQ_OK) {
-        nq_square *given = allocate_or_exit((size_t)result.queens, sizeof *given);
-        reading->given = given;
-        reading->given_count = nq_queens(reader, 0, given, (size_t)result.queens);
-        bool shows_size = result.format != NQ_FORMAT_PAIRS && result.format != NQ_FORMAT_ASP &&
-                          result.format != NQ_FORMAT_SMT;
-        reading->size = shows_size ? result.n : reading->size;
-        status = nq_next(reader, &result, &error);
-        const char *fault = status <= NQ_END ? fault_in_given(&result, status) : NULL;
-        if (fault != NULL) {
-            error = (nq_error){sizeof error, result.line, 1, ""};
-            snprintf(error.message, sizeof error.message, "%s", fault);
-            status = NQ_BAD_INPUT;
-        }
-    }
-    nq_close(reader);
+    bool is_read =
+        descriptor >= 0 && puzzle_read(&check->puzzle, kind, read_descriptor, &descriptor,
+                                       &check->arguments->reading, &error) == NQ_OK;
     close_input(descriptor);
-    return status == NQ_END || complain(file, &error);
+    return is_read || complain(file, &error);
+}
+
+static bool read_puzzle(struct check *check)
+{
+    const struct arguments *arguments = check->arguments;
+    bool has_base = has(arguments, OPTION_GIVEN_BASE);
+    check->puzzle.base = has_base ? (int64_t)arguments->choices[OPTION_GIVEN_BASE] : NQ_UNSET;
+    if (has_base && !has(arguments, OPTION_GIVEN) && !has(arguments, OPTION_BLOCKED))
+        return usage_error(arguments, "--given-base needs --given or --blocked", NULL, "");
+    return read_clues(check, OPTION_GIVEN, CLUES_GIVEN) &&
+           read_clues(check, OPTION_BLOCKED, CLUES_BLOCKED);
 }
 
 static bool would_overwrite_input(const struct arguments *arguments)
 {
     const char *drawing = arguments->values[OPTION_SVG];
-    bool is_input = drawing != NULL && is_same_file(arguments->values[OPTION_GIVEN], drawing);
+    bool is_input = drawing != NULL && (is_same_file(arguments->values[OPTION_GIVEN], drawing) ||
+                                        is_same_file(arguments->values[OPTION_BLOCKED], drawing));
     for (size_t i = 0; drawing != NULL && i < arguments->operand_count; i++)
         is_input |= is_same_file(arguments->operands[i], drawing);
     return is_input && !usage_error(arguments, "--svg would overwrite the input ", drawing, "");
@@ -187,18 +181,16 @@ int run_check(struct arguments *arguments)
     check.terminal.has_colour &= check.show == SHOW_EXPLANATIONS;
     reading->flags |=
         check.show == SHOW_JSON || check.show == SHOW_EXPLANATIONS ? 0 : NQ_NO_CONFLICTS;
-    reading->flags |=
-        check.show == SHOW_NOTHING && !has(arguments, OPTION_SVG) ? NQ_ONLY_INVALID : 0;
     reading->before_read = before_read;
     default_to_standard_input(arguments);
-    check.had_trouble =
-        would_overwrite_input(arguments) ||
-        (has(arguments, OPTION_GIVEN) && !read_given(arguments->values[OPTION_GIVEN], reading));
+    check.had_trouble = would_overwrite_input(arguments) || !read_puzzle(&check);
+    if (check.show == SHOW_NOTHING && !has(arguments, OPTION_SVG) && !has_clues(&check.puzzle))
+        reading->flags |= NQ_ONLY_INVALID;
     if (!check.had_trouble) {
         for (size_t i = 0; i < arguments->operand_count; i++)
             check_file(&check, arguments->operands[i]);
         finish(&check);
     }
-    free((void *)reading->given);
+    puzzle_free(&check.puzzle);
     return check.had_trouble ? EXIT_TROUBLE : check.invalid > 0 ? EXIT_INCORRECT : EXIT_CORRECT;
 }

@@ -66,7 +66,8 @@ typedef enum nq_reason {
     NQ_REASON_SIZE,      /* n is not the size that the options ask for */
     NQ_REASON_OFF_BOARD, /* the square is outside the board */
     NQ_REASON_DUPLICATE, /* the square is named twice */
-    NQ_REASON_GIVEN      /* the square's given queen is absent */
+    NQ_REASON_GIVEN,     /* the square's given queen is absent */
+    NQ_REASON_BLOCKED    /* the square is blocked, and holds a queen */
 } nq_reason;
 
 /* How the input's author would name a square. */
@@ -107,12 +108,14 @@ typedef struct nq_options {
     /* If set, called before each read of the input: the moment to flush or to show progress. */
     void (*before_read)(void *context, uint64_t bytes_read);
     void *context;
+    const nq_square *blocked; /* squares that must hold no queen */
+    size_t blocked_count;
 } nq_options;
 
 #define NQ_OPTIONS_INIT                                                                            \
     {                                                                                              \
         sizeof(nq_options), 0, NQ_FORMAT_DETECT, NQ_UNSET, NQ_UNSET, NULL, NULL, NULL, 0, 0, NULL, \
-            NULL                                                                                   \
+            NULL, NULL, 0                                                                          \
     }
 
 typedef struct nq_result {
@@ -167,6 +170,14 @@ NQ_API nq_status nq_check_cells(const char *const *cells, size_t n, const nq_opt
  * As in text, a board with a 0 is 0-based and any other 1-based, unless options set the base. */
 NQ_API nq_status nq_check_columns(const int64_t *columns, size_t n, const nq_options *options,
                                   nq_result *result, nq_error *error);
+
+/* Writes why the board is wrong, or that it is right, as one sentence of ASCII in the terms that
+ * the board was written in. Pass the options that it was judged with. As snprintf() does, it stores
+ * at most size bytes, with a NUL, and returns the whole length, which is below NQ_SENTENCE_SIZE. */
+NQ_API size_t nq_describe(const nq_result *result, const nq_options *options, char *text,
+                          size_t size);
+
+enum { NQ_SENTENCE_SIZE = 256 };
 
 /* A reader streams text in any notation and yields a result per board. */
 typedef struct nq_reader nq_reader;

@@ -1,183 +1,112 @@
-/* nqcheck._native: a reader over a Python board or a read function. See _native.pyi. */
-#include "serial.h"
+/* nqcheck._native; _native.pyi has its types.
+ *
+ * One build serves every CPython from 3.9 on, whichever one's headers it is made with. So it avoids
+ * what later headers compile differently even for the limited API: Py_RETURN_NONE and its like,
+ * which from 3.12 on take no reference, and formats with a #, which from 3.13 on call functions that
+ * earlier interpreters read in another way. */
+#include "job.h"
+#include "quick.h"
+#include "result.h"
 
-#include "explain.h"
-#include "json.h"
-#include "svg.h"
-#include "words.h"
+#include "generate/generate.h"
 
-struct reader {
-    nq_reader *handle;
-    PyObject *arguments; /* owns the source, and the strings that the options point to */
-    PyObject *board;     /* the source, unless that is a read function */
-    int64_t wanted_size;
-    struct serial serial;
-    nq_square given[];
+struct harvest {
+    PyObject *boards, *board;
+    size_t n;
+    Py_ssize_t wanted;
 };
 
-static const char reader_name[] = "nqcheck.reader";
-static const char picture_name[] = "nqcheck.picture";
-
-static ptrdiff_t call_read(void *context, void *buffer, size_t size)
+static int gather(void *context, size_t first_row, const uint32_t *columns, size_t count)
 {
-    PyObject *chunk = PyObject_CallFunction(context, "n", (Py_ssize_t)size);
-    char *bytes = NULL;
-    Py_ssize_t length = -1;
-    if (chunk != NULL && PyBytes_AsStringAndSize(chunk, &bytes, &length) == 0 &&
-        (size_t)length <= size)
-        memcpy(buffer, bytes, (size_t)length);
-    Py_XDECREF(chunk);
-    errno = EIO;
-    return length;
+    struct harvest *harvest = context;
+    if (first_row == 0 && (harvest->board = PyList_New((Py_ssize_t)harvest->n)) == NULL)
+        return 1;
+    for (size_t i = 0; i < count; i++) {
+        PyObject *column = PyLong_FromUnsignedLong(columns[i]);
+        if (column == NULL ||
+            PyList_SetItem(harvest->board, (Py_ssize_t)(first_row + i), column) != 0)
+            return 1;
+    }
+    if (first_row + count < harvest->n)
+        return 0;
+    int status = PyList_Append(harvest->boards, harvest->board);
+    Py_CLEAR(harvest->board);
+    return status != 0 || PyList_Size(harvest->boards) == harvest->wanted;
 }
 
-static void free_reader(PyObject *capsule)
+static PyObject *end_harvest(struct harvest *harvest, nq_status status, const nq_error *error)
 {
-    struct reader *reader = PyCapsule_GetPointer(capsule, reader_name);
-    nq_close(reader->handle);
-    serial_clear(&reader->serial);
-    Py_DECREF(reader->arguments);
-    PyMem_Free(reader);
+    Py_DecRef(harvest->board);
+    if (!PyErr_Occurred() && (status == NQ_OK || status == NQ_NO_SOLUTION))
+        return harvest->boards;
+    Py_DecRef(harvest->boards);
+    return raise_error(status == NQ_LIMIT ? NQ_BAD_ARGUMENT : status, error);
 }
 
-static PyObject *open_reader(PyObject *module, PyObject *arguments)
+static PyObject *generate(PyObject *module, PyObject *arguments)
 {
     (void)module;
-    nq_options options = NQ_OPTIONS_INIT;
-    PyObject *source = NULL;
-    int is_board = 0;
-    long long size = 0;
-    long long base = 0;
-    const char *format = NULL;
-    const char *given = NULL;
-    Py_ssize_t given_bytes = 0;
-    if (!PyArg_ParseTuple(arguments, "OpILLzzzy#", &source, &is_board, &options.flags, &size, &base,
-                          &format, &options.queen, &options.empty, &given, &given_bytes))
+    long long n = 0;
+    int method = 0;
+    unsigned long long seed = 0;
+    if (!PyArg_ParseTuple(arguments, "LiK", &n, &method, &seed))
         return NULL;
-    options.size = size;
-    options.base = base;
-    if (format != NULL && (options.format = format_named(format)) == NQ_FORMAT_DETECT)
-        return PyErr_Format(PyExc_ValueError, "unknown format %R", PyTuple_GetItem(arguments, 5));
-    struct reader *reader = PyMem_Malloc(sizeof *reader + (size_t)given_bytes);
-    if (reader == NULL)
-        return PyErr_NoMemory();
-    *reader = (struct reader){
-        .arguments = arguments, .board = is_board ? source : NULL, .wanted_size = size};
-    Py_INCREF(arguments);
-    options.given = memcpy(reader->given, given, (size_t)given_bytes);
-    options.given_count = (size_t)given_bytes / sizeof(nq_square);
-    serial_init(&reader->serial, reader->board);
-    reader->handle = is_board ? nq_open_callback(serial_read, &reader->serial, &options)
-                              : nq_open_callback(call_read, source, &options);
-    return PyCapsule_New(reader, reader_name, free_reader);
-}
-
-static void free_picture(PyObject *capsule)
-{
-    struct picture *picture = PyCapsule_GetPointer(capsule, picture_name);
-    picture_free(picture);
-    PyMem_Free(picture);
-}
-
-static PyObject *describe_result(const struct reader *reader, const nq_result *result)
-{
-    struct picture *picture = PyMem_Malloc(sizeof *picture);
-    if (picture == NULL || !picture_take(picture, reader->handle, result, reader->wanted_size)) {
-        PyMem_Free(picture);
-        return PyErr_NoMemory();
-    }
-    return Py_BuildValue("(NN)", PyBool_FromLong(result->valid),
-                         PyCapsule_New(picture, picture_name, free_picture));
-}
-
-/* Raises the library's error as Refusal(message, line, column, path). */
-static PyObject *raise_error(PyObject *module, const struct reader *reader, nq_status status,
-                             const nq_error *error)
-{
-    if (PyErr_Occurred())
-        return NULL;
-    if (status == NQ_OUT_OF_MEMORY)
-        return PyErr_NoMemory();
-    if (status == NQ_BAD_ARGUMENT)
-        return PyErr_Format(PyExc_ValueError, "%s", error->message);
-    PyObject *path = reader->board != NULL ? serial_path_at(reader->board, (size_t)error->column)
-                                           : Py_BuildValue("");
-    PyObject *details = Py_BuildValue("(sKKN)", error->message, (unsigned long long)error->line,
-                                      (unsigned long long)error->column, path);
-    PyObject *type = details != NULL ? PyObject_GetAttrString(module, "Refusal") : NULL;
-    if (type != NULL)
-        PyErr_SetObject(type, details);
-    Py_XDECREF(type);
-    Py_XDECREF(details);
-    return NULL;
-}
-
-static PyObject *next_result(PyObject *module, PyObject *capsule)
-{
-    struct reader *reader = PyCapsule_GetPointer(capsule, reader_name);
-    if (reader == NULL)
-        return NULL;
-    nq_result result = NQ_RESULT_INIT;
+    struct harvest harvest = {PyList_New(0), NULL, (size_t)n, 1};
     nq_error error = NQ_ERROR_INIT;
-    nq_status status = nq_next(reader->handle, &result, &error);
-    if (status == NQ_END)
-        Py_RETURN_NONE;
-    return status == NQ_OK ? describe_result(reader, &result)
-                           : raise_error(module, reader, status, &error);
-}
-
-static PyObject *last_queens(PyObject *module, PyObject *capsule)
-{
-    (void)module;
-    const struct reader *reader = PyCapsule_GetPointer(capsule, reader_name);
-    if (reader == NULL)
+    if (harvest.boards == NULL)
         return NULL;
-    size_t count = 0;
-    for (nq_square queen; nq_queens(reader->handle, count, &queen, 1) > 0;)
-        count++;
-    nq_square *queens = PyMem_Malloc(count * sizeof *queens);
-    if (queens == NULL)
-        return PyErr_NoMemory();
-    nq_queens(reader->handle, 0, queens, count);
-    PyObject *packed =
-        PyBytes_FromStringAndSize((const char *)queens, (Py_ssize_t)(count * sizeof *queens));
-    PyMem_Free(queens);
-    return packed;
+    return end_harvest(
+        &harvest, nq_generate(n, (nq_method)method, seed, gather, &harvest, NULL, &error), &error);
 }
 
-static PyObject *render(PyObject *module, PyObject *arguments)
+static PyObject *solutions_after(PyObject *module, PyObject *arguments)
 {
     (void)module;
-    PyObject *capsule = NULL;
-    const char *form = NULL;
-    const struct picture *picture = PyArg_ParseTuple(arguments, "Os", &capsule, &form)
-                                        ? PyCapsule_GetPointer(capsule, picture_name)
-                                        : NULL;
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = picture != NULL ? open_memstream(&text, &length) : NULL;
-    if (out == NULL)
-        return picture == NULL ? NULL : PyErr_NoMemory();
-    if (strcmp(form, "svg") == 0) {
-        svg_picture(out, picture);
-    } else if (strcmp(form, "json") == 0) {
-        json_result(out, "-", &picture->result);
-    } else {
-        if (strcmp(form, "reading") == 0)
-            explain_reading(out, &picture->result, (struct terminal){0});
-        explain_verdict(out, picture, (struct terminal){0});
-    }
-    PyObject *string =
-        fclose(out) == 0 ? PyUnicode_FromStringAndSize(text, (Py_ssize_t)length) : PyErr_NoMemory();
-    free(text);
-    return string;
+    PyObject *last = NULL;
+    struct harvest harvest = {0};
+    uint32_t columns[ENUMERATE_MAX_N];
+    if (!PyArg_ParseTuple(arguments, "Sn", &last, &harvest.wanted))
+        return NULL;
+    harvest.n = (size_t)PyBytes_Size(last);
+    if (harvest.n > ENUMERATE_MAX_N)
+        return PyErr_Format(PyExc_ValueError, "the board is too large");
+    for (size_t row = 0; row < harvest.n; row++)
+        columns[row] = (uint8_t)PyBytes_AsString(last)[row] % ENUMERATE_MAX_N;
+    if ((harvest.boards = PyList_New(0)) == NULL)
+        return NULL;
+    enumerate_solutions((uint32_t)harvest.n, columns, (struct sink){gather, &harvest});
+    return end_harvest(&harvest, NQ_OK, &(nq_error)NQ_ERROR_INIT);
 }
+
+static PyObject *configure(PyObject *module, PyObject *arguments)
+{
+    PyObject *type = NULL;
+    PyObject *check = NULL;
+    if (!PyArg_ParseTuple(arguments, "OO", &type, &check))
+        return NULL;
+    (void)module;
+    result_use_type(type);
+    quick_pass_on_to(check);
+    return Py_BuildValue("");
+}
+
+static const char check_help[] =
+    "check($module, /, board, *, size=None, base=None, partial=False, given=None, blocked=None, "
+    "given_base=None, format=None, queen=None, empty=None, last=False)\n--\n\n"
+    "Checks one board: lists of cells, row strings, columns, pairs, a NumPy array, or text.\n\n"
+    "The keywords are the command's options of the same names; `given` and `blocked` are boards\n"
+    "too. Raises BoardError if it is ill-formed, or is several boards.";
 
 static PyMethodDef functions[] = {
-    {"open_reader", open_reader, METH_VARARGS, NULL},
-    {"next_result", next_result, METH_O, NULL},
-    {"last_queens", last_queens, METH_O, NULL},
-    {"render", render, METH_VARARGS, NULL},
+    {"check", (PyCFunction)(void (*)(void))quick_check, METH_VARARGS | METH_KEYWORDS, check_help},
+    {"configure", configure, METH_VARARGS, NULL},
+    {"new_job", job_new, METH_VARARGS, NULL},
+    {"add_clues", job_add_clues, METH_VARARGS, NULL},
+    {"judge", job_judge, METH_VARARGS, NULL},
+    {"next_result", job_next, METH_VARARGS, NULL},
+    {"audit", job_audit, METH_VARARGS, NULL},
+    {"generate", generate, METH_VARARGS, NULL},
+    {"solutions_after", solutions_after, METH_VARARGS, NULL},
     {NULL, NULL, 0, NULL},
 };
 
@@ -186,14 +115,16 @@ static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "nqchec
 
 PyMODINIT_FUNC PyInit__native(void)
 {
-    PyObject *module = finder_prepare() == 0 ? PyModule_Create(&definition) : NULL;
-    if (module != NULL &&
-        (PyModule_AddObject(module, "Refusal",
-                            PyErr_NewException("nqcheck._native.Refusal", NULL, NULL)) < 0 ||
-         PyModule_AddStringConstant(module, "VERSION", nq_version()) < 0 ||
-         PyModule_AddIntMacro(module, NQ_STRICT) < 0 ||
-         PyModule_AddIntMacro(module, NQ_PARTIAL) < 0 ||
-         PyModule_AddIntMacro(module, NQ_CLUES) < 0 || PyModule_AddIntMacro(module, NQ_LAST) < 0))
+    PyObject *module = PyModule_Create(&definition);
+    if (module != NULL && (PyModule_AddObject(module, "Refusal", result_make_refusal()) < 0 ||
+                           PyModule_AddObject(module, "Verdict", result_make_base()) < 0 ||
+                           PyModule_AddStringConstant(module, "VERSION", nq_version()) < 0 ||
+                           PyModule_AddIntMacro(module, NQ_STRICT) < 0 ||
+                           PyModule_AddIntMacro(module, NQ_PARTIAL) < 0 ||
+                           PyModule_AddIntMacro(module, NQ_LAST) < 0 ||
+                           PyModule_AddIntMacro(module, NQ_GENERATE_ONE) < 0 ||
+                           PyModule_AddIntMacro(module, NQ_GENERATE_RANDOM) < 0 ||
+                           PyModule_AddIntMacro(module, NQ_GENERATE_ALL) < 0))
         Py_CLEAR(module);
     return module;
 }

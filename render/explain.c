@@ -43,6 +43,7 @@ static const char *square_text(const struct picture *picture, enum square_look l
     static const char *const texts[] = {
         [LOOK_EMPTY] = " . ",   [LOOK_QUEEN] = " Q ",   [LOOK_CULPRIT] = "[Q]",
         [LOOK_ON_LINE] = "---", [LOOK_MISSING] = "[ ]", [LOOK_UNKNOWN] = " ? ",
+        [LOOK_BLOCKED] = " # ",
     };
     if (look == LOOK_ON_LINE && picture->result.reason == NQ_REASON_COLUMN)
         return " | ";
@@ -106,7 +107,8 @@ static void draw_row(struct canvas *canvas, const struct picture *picture, int64
             to = (char *)memcpy(to, is_gap ? " ~ " : " . ", SQUARE_WIDTH + 1) + SQUARE_WIDTH;
             continue;
         }
-        bool is_red = has_colour && looks[i] != LOOK_QUEEN && looks[i] != LOOK_UNKNOWN;
+        bool is_red = has_colour && looks[i] != LOOK_QUEEN && looks[i] != LOOK_UNKNOWN &&
+                      looks[i] != LOOK_BLOCKED;
         to = stpcpy(is_red ? stpcpy(to, RED) : to, square_text(picture, looks[i]));
         to -= i + 1 == columns->count && is_red && to[-1] == ' ';
         to = is_red ? stpcpy(to, PLAIN) : to;
@@ -144,6 +146,8 @@ void explain_drawing(FILE *out, const struct picture *picture, bool has_colour)
         draw_row(&canvas, picture, rows.indexes[i], &columns, width, has_colour);
     }
     fwrite(canvas.text, 1, canvas.length, out);
+    if (picture->blocked_count > 0)
+        fputs("\n  # is a blocked square.\n", out);
 }
 
 void explain_reason(FILE *out, const struct picture *picture)

@@ -2,11 +2,7 @@
 
 #include <stdlib.h>
 
-enum {
-    FEW_QUEENS = 5000,
-    WINDOW_SQUARES = WHOLE_BOARD_MAX_N * WHOLE_BOARD_MAX_N,
-    FETCHED_AT_ONCE = 256
-};
+enum { WINDOW_SQUARES = WHOLE_BOARD_MAX_N * WHOLE_BOARD_MAX_N, FETCHED_AT_ONCE = 256 };
 
 static int64_t clamp(int64_t value, int64_t low, int64_t high)
 {
@@ -86,41 +82,80 @@ static bool is_in_order(const struct picture *picture)
     return true;
 }
 
-bool picture_take(struct picture *picture, const nq_reader *reader, const nq_result *result,
-                  int64_t wanted_size)
+static size_t fetch_from_reader(const void *reader, size_t first, nq_square *queens,
+                                size_t capacity)
 {
-    *picture = (struct picture){
-        .result = *result, .wanted_size = wanted_size, .has_all = result->queens <= FEW_QUEENS};
-    picture->queens =
-        calloc(picture->has_all ? (size_t)result->queens + 1 : WINDOW_SQUARES, sizeof(nq_square));
-    if (picture->queens == NULL)
-        return false;
+    return nq_queens(reader, first, queens, capacity);
+}
+
+struct queens queens_of(const nq_reader *reader)
+{
+    return (struct queens){fetch_from_reader, reader};
+}
+
+static void take_all(struct picture *picture, struct queens queens)
+{
+    const nq_result *result = &picture->result;
+    size_t total = queens.fetch(queens.from, 0, picture->queens, (size_t)result->queens);
+    for (size_t i = 0; i < total; i++)
+        if (is_within(picture->queens[i], result->n))
+            picture->queens[picture->count++] = picture->queens[i];
+}
+
+static void take_windows(struct picture *picture, struct queens queens)
+{
     struct axis rows;
     struct axis columns;
-    picture_axes(result, &rows, &columns);
     nq_square fetched[FETCHED_AT_ONCE];
     size_t total = 0;
-    for (size_t count = 0; (count = nq_queens(reader, total, fetched, FETCHED_AT_ONCE)) > 0;
+    picture_axes(&picture->result, &rows, &columns);
+    for (size_t count = 0; (count = queens.fetch(queens.from, total, fetched, FETCHED_AT_ONCE)) > 0;
          total += count) {
         picture->last_kept = fetched[count - 1];
         for (const nq_square *queen = fetched; queen < fetched + count; queen++)
-            if (queen->row >= 0 && queen->row < result->n && queen->column >= 0 &&
-                queen->column < result->n &&
-                (picture->has_all ||
-                 (axis_shows(&rows, queen->row) && axis_shows(&columns, queen->column) &&
-                  !holds(picture, *queen))))
+            if (is_within(*queen, picture->result.n) && axis_shows(&rows, queen->row) &&
+                axis_shows(&columns, queen->column) && !holds(picture, *queen))
                 picture->queens[picture->count++] = *queen;
     }
-    picture->is_cut = (int64_t)total < result->queens;
+    picture->is_cut = (int64_t)total < picture->result.queens;
+}
+
+static bool take_blocked(struct picture *picture, const nq_options *options)
+{
+    struct axis rows;
+    struct axis columns;
+    picture_axes(&picture->result, &rows, &columns);
+    if ((picture->blocked = calloc(options->blocked_count, sizeof *picture->blocked)) == NULL)
+        return false;
+    for (const nq_square *square = options->blocked;
+         square < options->blocked + options->blocked_count; square++)
+        if (axis_shows(&rows, square->row) && axis_shows(&columns, square->column))
+            picture->blocked[picture->blocked_count++] = *square;
+    qsort(picture->blocked, picture->blocked_count, sizeof *picture->blocked, compare_squares);
+    return true;
+}
+
+bool picture_take(struct picture *picture, struct queens queens, const nq_result *result,
+                  const nq_options *options)
+{
+    *picture = (struct picture){.result = *result,
+                                .wanted_size = options != NULL ? options->size : NQ_UNSET,
+                                .has_all = result->queens <= FEW_QUEENS};
+    picture->queens = malloc((picture->has_all ? (size_t)result->queens + 1 : WINDOW_SQUARES) *
+                             sizeof(nq_square));
+    if (picture->queens == NULL)
+        return false;
+    (picture->has_all ? take_all : take_windows)(picture, queens);
     if (!is_in_order(picture))
         qsort(picture->queens, picture->count, sizeof *picture->queens, compare_squares);
-    return true;
+    return options == NULL || options->blocked_count == 0 || take_blocked(picture, options);
 }
 
 void picture_free(struct picture *picture)
 {
     free(picture->queens);
-    picture->queens = NULL;
+    free(picture->blocked);
+    picture->queens = picture->blocked = NULL;
 }
 
 static bool is_on_line(const nq_result *result, nq_square square)
@@ -145,6 +180,9 @@ enum square_look picture_look(const struct picture *picture, nq_square square)
         return LOOK_QUEEN;
     if (picture->is_cut && compare_squares(&square, &picture->last_kept) > 0)
         return LOOK_UNKNOWN;
+    if (picture->blocked_count > 0 && bsearch(&square, picture->blocked, picture->blocked_count,
+                                              sizeof square, compare_squares) != NULL)
+        return LOOK_BLOCKED;
     return is_on_line(result, square) ? LOOK_ON_LINE : LOOK_EMPTY;
 }
 
@@ -153,8 +191,8 @@ void picture_look_along(const struct picture *picture, int64_t row, const struct
 {
     const nq_result *result = &picture->result;
     /* A whole solution has one queen in each row, and needs no search for each square. */
-    bool is_plain =
-        result->valid && (int64_t)picture->count == result->n && result->n <= WHOLE_BOARD_MAX_N;
+    bool is_plain = result->valid && (int64_t)picture->count == result->n &&
+                    result->n <= WHOLE_BOARD_MAX_N && picture->blocked_count == 0;
     for (size_t i = 0; i < columns->count; i++)
         looks[i] =
             is_plain ? LOOK_EMPTY : picture_look(picture, (nq_square){row, columns->indexes[i]});

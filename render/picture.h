@@ -2,12 +2,19 @@
 #ifndef NQ_RENDER_PICTURE_H
 #define NQ_RENDER_PICTURE_H
 
-#include "nqcheck.h"
-
-#include <stdbool.h>
+#include "../src/support/labels.h"
 
 /* A larger board is drawn as windows around the squares at fault. */
-enum { WHOLE_BOARD_MAX_N = 26, WINDOW_RADIUS = 3 };
+enum { WHOLE_BOARD_MAX_N = 26, WINDOW_RADIUS = 3, FEW_QUEENS = 5000 };
+
+/* The queens of a board, to be fetched as by nq_queens(). */
+struct queens {
+    size_t (*fetch)(const void *from, size_t first, nq_square *queens, size_t capacity);
+    const void *from;
+};
+
+/* Of the board that the reader last yielded. */
+struct queens queens_of(const nq_reader *reader);
 
 struct picture {
     nq_result result;
@@ -17,11 +24,13 @@ struct picture {
     bool has_all;
     bool is_cut; /* the reader kept no queens after last_kept */
     nq_square last_kept;
+    nq_square *blocked; /* those in the windows, in reading order */
+    size_t blocked_count;
 };
 
-/* Takes the board that the reader last yielded. Returns false if out of memory. */
-bool picture_take(struct picture *picture, const nq_reader *reader, const nq_result *result,
-                  int64_t wanted_size);
+/* The options are those that it was judged with, or NULL. Returns false if out of memory. */
+bool picture_take(struct picture *picture, struct queens queens, const nq_result *result,
+                  const nq_options *options);
 void picture_free(struct picture *picture);
 
 /* Reading order, for qsort() over nq_square. */
@@ -43,6 +52,7 @@ enum square_look {
     LOOK_CULPRIT, /* a queen at fault */
     LOOK_ON_LINE, /* between the two that attack, or on the empty row */
     LOOK_MISSING, /* a given queen should be here */
+    LOOK_BLOCKED,
     LOOK_UNKNOWN
 };
 
@@ -57,10 +67,9 @@ static inline bool is_attack(const nq_result *result)
     return result->square_count == 2;
 }
 
-/* Of an attack along a diagonal, read from left to right. */
-static inline bool is_rising(const nq_result *result)
+static inline bool is_within(nq_square square, int64_t n)
 {
-    return result->squares[0].column > result->squares[1].column;
+    return square.row >= 0 && square.row < n && square.column >= 0 && square.column < n;
 }
 
 #endif

@@ -37,9 +37,15 @@ static void draw_square(FILE *out, const struct picture *picture, nq_square squa
                                                           : "#f3ead8";
     fprintf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"/>\n", x, y, SQUARE,
             SQUARE, fill);
+    if (look == LOOK_BLOCKED ||
+        (look == LOOK_CULPRIT && picture->result.reason == NQ_REASON_BLOCKED))
+        fprintf(out,
+                "<path class=\"blocked\" d=\"M%d %dh32v32h-32zl32 32m0-32l-32 32\" fill=\"#888\" "
+                "fill-opacity=\"0.35\" stroke=\"#555\" stroke-width=\"2\"/>\n",
+                x + 4, y + 4);
     if (look == LOOK_UNKNOWN)
         fprintf(out, "<text x=\"%d\" y=\"%d\">?</text>\n", x + SQUARE / 2, y + SQUARE / 2);
-    else if (look != LOOK_EMPTY && look != LOOK_ON_LINE)
+    else if (look != LOOK_EMPTY && look != LOOK_ON_LINE && look != LOOK_BLOCKED)
         fprintf(out, "<path transform=\"translate(%d %d)\" d=\"%s\" %s/>\n", x, y, crown,
                 look == LOOK_QUEEN     ? "fill=\"#222\""
                 : look == LOOK_CULPRIT ? "fill=\"" RED "\""

@@ -2,18 +2,11 @@
 #ifndef NQ_RENDER_WORDS_H
 #define NQ_RENDER_WORDS_H
 
-#include "nqcheck.h"
-
-struct label {
-    char text[24];
-};
+#include "../src/support/labels.h"
 
 struct sentence {
-    char text[256];
+    char text[NQ_SENTENCE_SIZE];
 };
-
-struct label row_label(const nq_result *result, int64_t row);
-struct label column_label(const nq_result *result, int64_t column);
 
 /* Why the board is wrong, or that it is right. */
 struct sentence reason_sentence(const nq_result *result, int64_t wanted_size);

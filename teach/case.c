@@ -27,7 +27,7 @@ struct picture picture_of_case(const struct test_case *test)
     nq_result result = NQ_RESULT_INIT;
     struct picture picture;
     if (nq_next(reader, &result, NULL) != NQ_OK ||
-        !picture_take(&picture, reader, &result, NQ_UNSET))
+        !picture_take(&picture, queens_of(reader), &result, NULL))
         exit_out_of_memory();
     nq_close(reader);
     free(draft.text);

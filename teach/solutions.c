@@ -12,7 +12,7 @@ static void draw_board(const nq_reader *reader, const nq_result *result, struct 
 {
     struct picture picture;
     struct draft draft;
-    if (!picture_take(&picture, reader, result, NQ_UNSET))
+    if (!picture_take(&picture, queens_of(reader), result, NULL))
         exit_out_of_memory();
     explain_drawing(draft_open(&draft), &picture, false);
     draft_close(&draft);

@@ -38,17 +38,15 @@ class Reason(TypedDict):
     squares: list[list[int]]
 
 
-class Result:
+class Result(_native.Verdict):
     """One board's verdict: true only if it is correct. Its fields are the JSON report's."""
 
-    def __init__(self, valid: bool, picture: _native._Picture, is_from_text: bool) -> None:
-        self._valid = valid
-        self._picture = picture
-        self._is_from_text = is_from_text
+    def __reduce__(self) -> tuple[object, ...]:
+        return Result, (), self.__getstate__()
 
     def as_dict(self) -> dict[str, Any]:
         """The JSON report, without its `file`."""
-        report: dict[str, Any] = json.loads(_native.render(self._picture, "json"))
+        report: dict[str, Any] = json.loads(self._render("json"))
         del report["file"]
         return report
 
@@ -58,7 +56,7 @@ class Result:
 
     @property
     def valid(self) -> bool:
-        return self._valid
+        return bool(self)
 
     @property
     def board(self) -> int:
@@ -95,14 +93,10 @@ class Result:
     @property
     def explanation(self) -> str:
         """The reason in words, and a drawing."""
-        text = _native.render(self._picture, "reading" if self._is_from_text else "verdict")
-        return textwrap.dedent(text).rstrip()
+        return textwrap.dedent(self._render("text")).rstrip()
 
     def _repr_svg_(self) -> str:
-        return _native.render(self._picture, "svg")
-
-    def __bool__(self) -> bool:
-        return self._valid
+        return self._render("svg")
 
     def __repr__(self) -> str:
-        return "YES" if self._valid else "NO"
+        return "YES" if self else "NO"

@@ -152,9 +152,9 @@ static bool prepare(struct audit *audit)
     for (size_t i = 0; i < audit->count; i++) {
         const nq_reader *reader = audit->readers[i];
         if (reader->is_started || has_flag(&reader->context, NQ_PARTIAL) ||
-            reader->context.options.given_count > 0)
+            has_puzzle(&reader->context))
             return fail(failure, NQ_BAD_ARGUMENT, NOWHERE,
-                        "an audit needs unused readers, with no partial boards or given queens");
+                        "an audit needs unused readers, with no partial boards and no puzzle");
         audit->keeps_keys |= !source_can_rewind(&reader->text.source);
     }
     return true;

@@ -121,5 +121,5 @@ static int note_if_missing(void *context, size_t first_row, const uint32_t *colu
 void census_find_missing(struct census *census, nq_audit_report *report)
 {
     struct hunt hunt = {census, report};
-    enumerate_solutions((uint32_t)census->n, (struct sink){note_if_missing, &hunt});
+    enumerate_solutions((uint32_t)census->n, NULL, (struct sink){note_if_missing, &hunt});
 }

@@ -123,3 +123,12 @@ nq_square board_square(const struct board *board, size_t index)
     const uint32_t *columns = board->columns.items;
     return (nq_square){rows == NULL ? (int64_t)index : widen(rows[index]), widen(columns[index])};
 }
+
+size_t board_copy_squares(const struct board *board, size_t first, nq_square *queens,
+                          size_t capacity)
+{
+    size_t copied = 0;
+    for (; copied < capacity && first + copied < board->columns.count; copied++)
+        queens[copied] = board_square(board, first + copied);
+    return copied;
+}

@@ -39,6 +39,10 @@ bool board_shift(struct board *board, struct memory *memory, int64_t down, int64
 
 nq_square board_square(const struct board *board, size_t index);
 
+/* As nq_queens(). */
+size_t board_copy_squares(const struct board *board, size_t first, nq_square *queens,
+                          size_t capacity);
+
 static inline const uint32_t *board_rows(const struct board *board)
 {
     return board->rows_listed ? board->rows.items : NULL;

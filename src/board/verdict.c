@@ -136,16 +136,19 @@ static bool holds_queen(const struct board *board, const struct vector *keys, nq
     return bsearch(&key, keys->items, keys->count, sizeof key, compare_keys) != NULL;
 }
 
-static void blame_absent_given(struct board *board, struct context *context)
+static void blame_broken_clue(struct board *board, struct context *context)
 {
     const nq_options *options = &context->options;
     struct vector keys = {0};
-    if (options->given_count == 0 ||
+    if (!has_puzzle(context) ||
         (board->rows_listed && !sorted_keys(board, &context->memory, SHARED_SQUARE, &keys)))
         return;
     for (size_t i = 0; i < options->given_count && !board->result.reason; i++)
         if (!holds_queen(board, &keys, options->given[i]))
             blame(&board->result, NQ_REASON_GIVEN, options->given[i]);
+    for (size_t i = 0; i < options->blocked_count && !board->result.reason; i++)
+        if (holds_queen(board, &keys, options->blocked[i]))
+            blame(&board->result, NQ_REASON_BLOCKED, options->blocked[i]);
     vector_free(&context->memory, &keys);
 }
 
@@ -176,7 +179,7 @@ bool board_judge(struct board *board, struct context *context)
     }
     if (finding.outcome == CORE_CORRECT) {
         result->conflicts = 0;
-        blame_absent_given(board, context);
+        blame_broken_clue(board, context);
         result->valid = !result->reason && !failed(context);
     }
     return !failed(context);

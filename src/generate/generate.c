@@ -18,7 +18,7 @@ static void generate(int64_t n, nq_method method, uint64_t seed, struct sink sin
         fail(failure, NQ_LIMIT, NOWHERE, "listing every solution has a limit of N = %d",
              ENUMERATE_MAX_N);
     else
-        enumerate_solutions((uint32_t)n, sink);
+        enumerate_solutions((uint32_t)n, NULL, sink);
 }
 
 nq_status nq_generate(int64_t n, nq_method method, uint64_t seed, nq_rows_fn emit, void *context,

@@ -14,6 +14,8 @@ struct sink {
 /* N is not 2 or 3. */
 void construct_solution(uint32_t n, struct sink sink);
 void search_solution(uint32_t n, uint64_t seed, struct memory *memory, struct sink sink);
-void enumerate_solutions(uint32_t n, struct sink sink);
+
+/* From the first on, or those after a solution that is given as its columns. */
+void enumerate_solutions(uint32_t n, const uint32_t *after, struct sink sink);
 
 #endif

@@ -267,7 +267,7 @@ static bool read_repeat(nq_reader *reader)
     if (!repeater_take(&reader->repeater, &reader->account, reader->yielded, &context->memory) ||
         !judge(reader))
         return false;
-    reader->repeater.may_pass |= reader->yielded->result.valid && context->options.given_count == 0;
+    reader->repeater.may_pass |= reader->yielded->result.valid && !has_puzzle(context);
     return true;
 }
 

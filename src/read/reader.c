@@ -68,10 +68,7 @@ size_t nq_queens(const nq_reader *reader, size_t first, nq_square *queens, size_
 {
     if (reader == NULL || failed(&reader->context))
         return 0;
-    size_t copied = 0;
-    for (; copied < capacity && first + copied < reader->yielded->columns.count; copied++)
-        queens[copied] = board_square(reader->yielded, first + copied);
-    return copied;
+    return board_copy_squares(reader->yielded, first, queens, capacity);
 }
 
 uint64_t nq_skipped_lines(const nq_reader *reader)

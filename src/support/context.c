@@ -27,6 +27,8 @@ static const char *fault_in(const nq_options *options)
         return "the queen and the empty square need different symbols";
     if (options->given == NULL && options->given_count > 0)
         return "given_count is set, but given is NULL";
+    if (options->blocked == NULL && options->blocked_count > 0)
+        return "blocked_count is set, but blocked is NULL";
     if ((options->flags & NQ_STRICT) && options->format > NQ_FORMAT_CELLS)
         return "--strict accepts only the format cells";
     return NULL;

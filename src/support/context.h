@@ -28,6 +28,11 @@ static inline bool size_is_stated(const struct context *context)
     return context->options.size != NQ_UNSET;
 }
 
+static inline bool has_puzzle(const struct context *context)
+{
+    return context->options.given_count > 0 || context->options.blocked_count > 0;
+}
+
 /* Refuses the input for good. */
 #define refuse(context, ...) object(&(context)->failure, __VA_ARGS__)
 

@@ -8,6 +8,7 @@ nq_audit
 nq_check_cells
 nq_check_columns
 nq_close
+nq_describe
 nq_generate
 nq_next
 nq_open_callback

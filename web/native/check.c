@@ -111,7 +111,7 @@ char *EXPORTED(view)(uint32_t from, int only_wrong)
         continue;
     draft_open(&draft);
     if (status == NQ_OK)
-        put_view(draft.stream, reader, &result, input.options.size);
+        put_view(draft.stream, reader, &result, &input.options);
     else
         fputs("null", draft.stream);
     nq_close(reader);

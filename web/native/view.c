@@ -74,11 +74,12 @@ static void put_as(FILE *out, const char *key, const struct picture *picture, en
     put_draft(out, key, &draft);
 }
 
-void put_view(FILE *out, const nq_reader *reader, const nq_result *result, int64_t wanted_size)
+void put_view(FILE *out, const nq_reader *reader, const nq_result *result,
+              const nq_options *options)
 {
     struct picture picture;
     struct draft draft;
-    if (!picture_take(&picture, reader, result, wanted_size))
+    if (!picture_take(&picture, queens_of(reader), result, options))
         exit_out_of_memory();
     fprintf(out, "{\"ordinal\":%" PRIu64 ",\"line\":%" PRIu64 ",\"n\":%" PRId64 ",\"valid\":%s",
             result->board, result->line, result->n, result->valid ? "true" : "false");

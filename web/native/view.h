@@ -9,6 +9,7 @@
 enum { LARGEST_EDITABLE = 32 };
 
 /* Of the board that the reader last yielded. */
-void put_view(FILE *out, const nq_reader *reader, const nq_result *result, int64_t wanted_size);
+void put_view(FILE *out, const nq_reader *reader, const nq_result *result,
+              const nq_options *options);
 
 #endif

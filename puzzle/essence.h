@@ -1,0 +1,19 @@
+/* The parameter files of CSPLib's problems 079 and 080, in Essence':
+ *
+ *     letting n = 8
+ *     letting init = [[2, 1], [7, 0]]
+ *
+ * `init` holds given queens, and is 0-based; `blocks` holds blocked squares, and is 1-based. */
+#ifndef NQ_PUZZLE_ESSENCE_H
+#define NQ_PUZZLE_ESSENCE_H
+
+#include "puzzle.h"
+
+/* Whether a line of this text, which ends in a NUL, starts with the word `letting`. */
+bool is_essence(const char *text);
+
+/* `base` overrides the defined one, unless it is NQ_UNSET. The caller frees the squares. */
+nq_status read_essence(const char *text, size_t length, enum clue_kind kind, int64_t base,
+                       struct clues *clues, nq_error *error);
+
+#endif

@@ -1,0 +1,163 @@
+#include "boards.h"
+
+#include <math.h>
+
+/* As the text that it is, or else as its repr(). */
+static bool refuse_item(struct values *values, struct place place, PyObject *item,
+                        const char *expected)
+{
+    PyErr_Clear();
+    PyObject *text = PyUnicode_Check(item) ? PyObject_Str(item) : PyObject_Repr(item);
+    PyObject *bytes =
+        text != NULL ? PyUnicode_AsEncodedString(text, "utf-8", "backslashreplace") : NULL;
+    PyErr_Clear();
+    refuse(&values->context, place, "found %s, expected %s",
+           bytes != NULL ? echo(PyBytes_AsString(bytes)).text : "an object", expected);
+    Py_DecRef(bytes);
+    Py_DecRef(text);
+    return false;
+}
+
+/* A number past 64 bits is clamped, and so never wraps onto the board. */
+static bool whole_number(PyObject *item, int64_t *number)
+{
+    int overflow = 0;
+    if (PyLong_Check(item) || PyIndex_Check(item)) {
+        *number = PyLong_AsLongLongAndOverflow(item, &overflow);
+        *number = overflow != 0 ? overflow * INT64_MAX : *number;
+        return *number != -1 || !PyErr_Occurred();
+    }
+    double real = PyFloat_AsDouble(item);
+    bool is_huge = fabs(real) > (double)HUGE_NUMBER;
+    *number = !isfinite(real) ? 0 : is_huge ? (real > 0 ? INT64_MAX : -INT64_MAX) : (int64_t)real;
+    return !PyErr_Occurred() && isfinite(real) && (is_huge || (double)*number == real);
+}
+
+static bool read_number(struct values *values, struct place place, PyObject *item, int64_t *number)
+{
+    *number = EMPTY_ROW;
+    if (item == Py_None)
+        return true;
+    /* Its __index__() could take it out of the list. */
+    Py_INCREF(item);
+    bool is_read = (!PyBool_Check(item) && whole_number(item, number)) ||
+                   refuse_item(values, place, item, "a whole number");
+    Py_DECREF(item);
+    return is_read;
+}
+
+static void add_columns(struct values *values, PyObject *list)
+{
+    int64_t column = 0;
+    for (Py_ssize_t i = 0; i < PyList_Size(list); i++)
+        if (!read_number(values, (struct place){(uint64_t)i + 1, 0}, PyList_GetItem(list, i),
+                         &column) ||
+            !values_add_column(values, column))
+            return;
+}
+
+static bool add_pair(struct values *values, uint64_t ordinal, PyObject *pair)
+{
+    int64_t numbers[2] = {0, 0};
+    if (PyList_Size(pair) != 2)
+        return refuse(&values->context, ((struct place){ordinal, PyList_Size(pair) > 2 ? 3 : 0}),
+                      "expected just a row and a column");
+    for (Py_ssize_t i = 0; i < 2; i++) {
+        PyObject *item = PyList_GetItem(pair, i);
+        struct place place = {ordinal, (uint64_t)i + 1};
+        if (item == NULL || !read_number(values, place, item, &numbers[i]) ||
+            (item == Py_None && i == 0 && !refuse_item(values, place, item, "a row")))
+            return false;
+    }
+    return values_add_pair(values, numbers[0], numbers[1]);
+}
+
+/* Returns a new reference to the cell's text as bytes, or NULL if it is no cell. */
+static PyObject *symbol_of(PyObject *cell)
+{
+    int64_t number = 0;
+    if (PyUnicode_Check(cell))
+        return PyUnicode_AsUTF8String(cell);
+    if (cell == Py_None || PyBool_Check(cell))
+        return PyBytes_FromString(cell == Py_None ? "None" : cell == Py_True ? "True" : "False");
+    if (PyBytes_Check(cell))
+        return PyBytes_FromObject(cell);
+    if (PyFloat_Check(cell) && isnan(PyFloat_AsDouble(cell)))
+        return PyBytes_FromString("nan");
+    /* One of NumPy's scalars. */
+    if (PyObject_HasAttrString(cell, "dtype")) {
+        PyObject *plain = PyObject_CallMethod(cell, "item", NULL);
+        PyObject *symbol =
+            plain != NULL && !PyObject_HasAttrString(plain, "dtype") ? symbol_of(plain) : NULL;
+        Py_DecRef(plain);
+        return symbol;
+    }
+    char digits[24];
+    if (!whole_number(cell, &number))
+        return NULL;
+    snprintf(digits, sizeof digits, "%lld", (long long)number);
+    return PyBytes_FromString(digits);
+}
+
+static bool add_run(struct values *values, struct place place, PyObject *cell, int64_t count)
+{
+    Py_INCREF(cell);
+    PyObject *symbol = symbol_of(cell);
+    bool is_text =
+        symbol != NULL && strlen(PyBytes_AsString(symbol)) == (size_t)PyBytes_Size(symbol);
+    bool is_added = is_text ? values_add_cells(values, PyBytes_AsString(symbol), count)
+                            : refuse_item(values, place, cell, "a cell such as \"_\" or \"q\"");
+    Py_DecRef(symbol);
+    Py_DECREF(cell);
+    return is_added;
+}
+
+/* Equal cells are nearly always one object, so a run of them is looked at once. */
+static bool add_row(struct values *values, uint64_t ordinal, PyObject *row)
+{
+    for (Py_ssize_t start = 0, end = 0, size = 0; start < (size = PyList_Size(row)); start = end) {
+        PyObject *cell = PyList_GetItem(row, start);
+        for (end = start + 1; end < size && PyList_GetItem(row, end) == cell;)
+            end++;
+        if (!add_run(values, (struct place){ordinal, (uint64_t)start + 1}, cell, end - start))
+            return false;
+    }
+    return values_end_row(values);
+}
+
+static void add_lists(struct values *values, PyObject *list, nq_format format)
+{
+    bool is_added = true;
+    for (Py_ssize_t i = 0; is_added && i < PyList_Size(list); i++) {
+        PyObject *item = PyList_GetItem(list, i);
+        uint64_t ordinal = (uint64_t)i + 1;
+        Py_INCREF(item);
+        is_added = PyList_Check(item)
+                       ? (format == NQ_FORMAT_PAIRS ? add_pair : add_row)(values, ordinal, item)
+                       : refuse_item(values, (struct place){ordinal, 0}, item,
+                                     format == NQ_FORMAT_PAIRS ? "a pair" : "a row of cells");
+        Py_DECREF(item);
+    }
+}
+
+nq_status judge_list(PyObject *list, nq_format format, const nq_options *options,
+                     struct values *values, nq_result *result, nq_error *error)
+{
+    if (values_begin(values, format, options) && format == NQ_FORMAT_COLUMNS)
+        add_columns(values, list);
+    else if (!failed(&values->context))
+        add_lists(values, list, format);
+    if (PyErr_Occurred())
+        fail(&values->context.failure, NQ_READ_FAILED, NOWHERE, "%s", "the board changed");
+    return values_judge(values, result, error);
+}
+
+static size_t fetch(const void *from, size_t first, nq_square *queens, size_t capacity)
+{
+    return board_copy_squares(from, first, queens, capacity);
+}
+
+struct queens queens_of_values(const struct values *values)
+{
+    return (struct queens){fetch, &values->board};
+}

@@ -1,0 +1,135 @@
+"""Tells from a Python value's types and shape whether it holds cells, columns or pairs."""
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from numbers import Number
+from typing import Any, NamedTuple
+
+from ._result import BoardError
+
+DEEPEST_WRAPPING = 3
+
+ROW_KEYS = ("row", "r", "i", "y", "rank")
+COLUMN_KEYS = ("column", "col", "c", "j", "x", "file")
+
+
+class Shape(NamedTuple):
+    """`form` is cells, columns or pairs; or text, for strings that are no plain rows."""
+
+    form: str
+    items: list[Any]
+    path: tuple[object, ...] = ()  # to the board, within what wraps it
+    keys: list[Any] | None = None  # of the items, if they came from a mapping
+
+    def text(self) -> str:
+        """With each item on a line of its own, from the second on."""
+        return "board = " + json.dumps(self.items, ensure_ascii=False, indent=0)
+
+    def error(self, message: str, line: int, column: int) -> BoardError:
+        if self.form == "text":
+            line, column = (line - 1 if line <= len(self.items) + 1 else 0), 0
+        indexes = [index - 1 for index in (line, column) if index > 0]
+        within = [self.keys[indexes[0]]] if self.keys and indexes else indexes
+        return BoardError(message, max(line, 1), max(column, 1), (*self.path, *within))
+
+
+def is_container(value: object) -> bool:
+    return isinstance(value, list) or (
+        isinstance(value, Iterable) and not isinstance(value, (str, bytes))
+        and getattr(value, "ndim", 1) > 0)
+
+
+def as_list(value: Any) -> list[Any]:
+    if isinstance(value, list):
+        return value
+    plain = getattr(value, "to_numpy", lambda: value)()
+    return list(plain.tolist() if hasattr(plain, "tolist") else plain)
+
+
+def pair_of(record: Any) -> Any:
+    """From {"row": 0, "col": 1}, or a named tuple of such fields, in whatever order."""
+    fields = record._asdict() if hasattr(record, "_asdict") else record
+    if isinstance(fields, Mapping):
+        named = {str(key).lower(): value for key, value in fields.items()}
+        pair = [named[key] for keys in (ROW_KEYS, COLUMN_KEYS) for key in keys if key in named]
+        if len(pair) == 2:
+            return pair
+    return as_list(record) if is_container(record) and not isinstance(record, Mapping) else record
+
+
+def cells_of(row: str) -> list[str]:
+    """From ".Q.." or ". Q . ."."""
+    is_parted = len(row) > 2 and row[1] in " ,|" and row[1] not in row[::2] and not row[
+        1::2].strip(row[1])
+    return list(row[::2] if is_parted else row)
+
+
+def shape_of_strings(strings: list[str]) -> Shape:
+    rows = [cells_of(string) for string in strings]
+    is_square = all(len(row) == len(rows) for row in rows)
+    has_squares_names = re.fullmatch(r"[a-z]\d", strings[0]) is not None
+    return Shape("cells", rows) if is_square and not has_squares_names else Shape("text", strings)
+
+
+def holds_pairs(items: list[Any], rows: list[Any]) -> bool:
+    first = rows[0]
+    if isinstance(items[0], Mapping):
+        return True
+    if len(first) != 2 or isinstance(first[0], bool) or not isinstance(first[0], Number):
+        return False
+    # Only [[0, 1], [1, 0]] and its like can be either.
+    return len(rows) != 2 or isinstance(items[0], tuple) or any(
+        number not in (0, 1) for row in rows if isinstance(row, list) for number in row)
+
+
+def shape_of_rows(items: list[Any]) -> Shape:
+    rows = [item if isinstance(item, list) else pair_of(item) for item in items]
+    if holds_pairs(items, rows):
+        return Shape("pairs", rows)
+    numbers = {cell for cell in rows[0] if isinstance(cell, Number)}
+    if len(numbers) > 2 or any(map(is_container, rows[0][:1])):
+        raise BoardError(f"found {len(rows)} boards, expected one; check each, or use audit()",
+                         1, 1, ())
+    return Shape("cells", rows)
+
+
+def shape_of_mapping(board: Mapping[Any, Any], size: int | None, depth: int) -> Shape:
+    """{row: column}, {"q0": column}, {row: cells}, or one that holds a board beside figures."""
+    keys = list(board)
+    inner = [key for key in keys if is_container(board[key])]
+    numbers = [re.fullmatch(r"\D*(\d+)\W*", key) if isinstance(key, str) else None for key in keys]
+    if len(inner) == 1 and isinstance(inner[0], str) and not any(numbers):
+        return unwrap(board[inner[0]], inner[0], size, depth)
+    pairs = [[int(number[1]) if number else key, board[key]] for key, number in zip(keys, numbers)]
+    return Shape("pairs", pairs, keys=keys)
+
+
+def unwrap(inner: Any, key: object, size: int | None, depth: int) -> Shape:
+    if depth == DEEPEST_WRAPPING:
+        raise BoardError("found lists within lists, and no board", 1, 1, ())
+    shape = shape_of(inner, size, depth + 1)
+    return shape._replace(path=(key, *shape.path))
+
+
+def shape_of(board: Any, size: int | None, depth: int = 0) -> Shape:
+    if not is_container(board):
+        raise TypeError(f"expected a board, not {type(board).__name__}")
+    if isinstance(board, Mapping) and board:
+        return shape_of_mapping(board, size, depth)
+    items = as_list(board)
+    if not items:
+        return Shape("cells", [])
+    if size is not None and size > 1 and len(items) == size * size and all(
+            isinstance(item, str) and len(item) == 1 or isinstance(item, Number) and item in (0, 1)
+            for item in items):
+        return Shape("cells", [items[row * size:(row + 1) * size] for row in range(size)])
+    if all(isinstance(item, str) for item in items):
+        return shape_of_strings(items)
+    if not is_container(items[0]):
+        return Shape("columns", items)
+    if len(items) == 1 and isinstance(only := pair_of(items[0]), list) and (
+            len(only) > 2 or any(map(is_container, only))):
+        return unwrap(only, 0, size, depth)
+    return shape_of_rows(items)
