@@ -49,9 +49,9 @@ static bool add_columns(struct values *values, PyObject *board)
             !values_add_column(values, column))
             return false;
     }
-    /* Of another length, it may be a whole grid in one list. */
+    /* Of another length, or of just 0s and 1s, it may be a whole grid in one list. */
     int64_t size = values->context.options.size;
-    return n > 0 && (size == NQ_UNSET || size == n);
+    return n > 0 && (size == NQ_UNSET ? count_ones(&values->board) < 4 : size == n);
 }
 
 PyObject *quick_check(PyObject *module, PyObject *arguments, PyObject *keywords)

@@ -24,7 +24,7 @@ def full_check(
     job = new_job(flags, size, base, given, blocked, given_base, format, queen, empty)
     if is_text(board):
         return only_result(job, read_function(board))
-    shape = shape_of(board, size)
+    shape = shape_of(board, size, format=format)
     if format not in (None, shape.form) and shape.form != "text" and shape.items:
         raise ValueError(f"format is {format!r}, but this value holds {shape.form}")
     try:

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import json
+import math
 import re
 from collections.abc import Iterable, Mapping
 from numbers import Number
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple
 from ._result import BoardError
 
 DEEPEST_WRAPPING = 3
+SMALLEST_FLAT_GRID = 4
 
 ROW_KEYS = ("row", "r", "i", "y", "rank")
 COLUMN_KEYS = ("column", "col", "c", "j", "x", "file")
@@ -69,30 +71,61 @@ def cells_of(row: str) -> list[str]:
 def shape_of_strings(strings: list[str]) -> Shape:
     rows = [cells_of(string) for string in strings]
     is_square = all(len(row) == len(rows) for row in rows)
-    has_squares_names = re.fullmatch(r"[a-z]\d", strings[0]) is not None
-    return Shape("cells", rows) if is_square and not has_squares_names else Shape("text", strings)
+    names_a_place = re.fullmatch(r"[A-Za-z]{1,2}\d|\d", strings[0]) is not None
+    return Shape("cells", rows) if is_square and not names_a_place else Shape("text", strings)
+
+
+def coordinate(value: Any) -> Any:
+    """csv.reader and str.split() leave numbers as strings."""
+    return int(value) if isinstance(value, str) and re.fullmatch(r"-?\d{1,18}", value) else value
+
+
+def is_number(value: object) -> bool:
+    return isinstance(coordinate(value), Number) and not isinstance(value, bool)
 
 
 def holds_pairs(items: list[Any], rows: list[Any]) -> bool:
-    first = rows[0]
     if isinstance(items[0], Mapping):
         return True
-    if len(first) != 2 or isinstance(first[0], bool) or not isinstance(first[0], Number):
+    if len(rows[0]) != 2 or not is_number(rows[0][0]):
         return False
-    # Only [[0, 1], [1, 0]] and its like can be either.
-    return len(rows) != 2 or isinstance(items[0], tuple) or any(
-        number not in (0, 1) for row in rows if isinstance(row, list) for number in row)
+    if len(rows) != 2:
+        return True
+    # Two items of two may be a 2 x 2 grid as well: [[0, 1], [1, 0]], or [[0, "Q"], ["Q", 0]].
+    values = [value for row in rows if isinstance(row, list) for value in row]
+    return any(is_number(value) and coordinate(value) not in (0, 1) for value in values) or (
+        isinstance(items[0], tuple) and all(map(is_number, values)))
 
 
 def shape_of_rows(items: list[Any]) -> Shape:
     rows = [item if isinstance(item, list) else pair_of(item) for item in items]
     if holds_pairs(items, rows):
+        if isinstance(rows[0], list) and any(isinstance(value, str) for value in rows[0]):
+            rows = [list(map(coordinate, row)) if isinstance(row, list) else row for row in rows]
         return Shape("pairs", rows)
     numbers = {cell for cell in rows[0] if isinstance(cell, Number)}
     if len(numbers) > 2 or any(map(is_container, rows[0][:1])):
         raise BoardError(f"found {len(rows)} boards, expected one; check each, or use audit()",
                          1, 1, ())
     return Shape("cells", rows)
+
+
+def is_flat_grid(items: list[Any], size: int | None) -> bool:
+    """N x N cells in one list. Without a size, only N ones among zeros are taken for that."""
+    n = math.isqrt(len(items))
+    if n * n != len(items) or (n != size if size is not None else n < SMALLEST_FLAT_GRID):
+        return False
+    if size is None:
+        return all(isinstance(item, Number) and item in (0, 1) for item in items) and (
+            items.count(1) == n)
+    return n > 1 and not any(map(is_container, items)) and len(set(items)) <= 2 and not any(
+        isinstance(item, str) and len(item) >= n for item in items)
+
+
+def is_wrapped(only: Any) -> bool:
+    """Whether a list's only item is the board, and not its one row or its one pair."""
+    return isinstance(only, list) and (len(only) > 2 or any(map(is_container, only)) or (
+        len(only) == 2 and all(isinstance(row, str) and len(row) == 2 for row in only)))
 
 
 def shape_of_mapping(board: Mapping[Any, Any], size: int | None, depth: int) -> Shape:
@@ -113,7 +146,7 @@ def unwrap(inner: Any, key: object, size: int | None, depth: int) -> Shape:
     return shape._replace(path=(key, *shape.path))
 
 
-def shape_of(board: Any, size: int | None, depth: int = 0) -> Shape:
+def shape_of(board: Any, size: int | None, depth: int = 0, format: str | None = None) -> Shape:
     if not is_container(board):
         raise TypeError(f"expected a board, not {type(board).__name__}")
     if isinstance(board, Mapping) and board:
@@ -121,15 +154,13 @@ def shape_of(board: Any, size: int | None, depth: int = 0) -> Shape:
     items = as_list(board)
     if not items:
         return Shape("cells", [])
-    if size is not None and size > 1 and len(items) == size * size and all(
-            isinstance(item, str) and len(item) == 1 or isinstance(item, Number) and item in (0, 1)
-            for item in items):
-        return Shape("cells", [items[row * size:(row + 1) * size] for row in range(size)])
+    if format != "columns" and is_flat_grid(items, size):
+        n = math.isqrt(len(items))
+        return Shape("cells", [items[row * n:(row + 1) * n] for row in range(n)])
     if all(isinstance(item, str) for item in items):
         return shape_of_strings(items)
     if not is_container(items[0]):
         return Shape("columns", items)
-    if len(items) == 1 and isinstance(only := pair_of(items[0]), list) and (
-            len(only) > 2 or any(map(is_container, only))):
+    if len(items) == 1 and is_wrapped(only := pair_of(items[0])):
         return unwrap(only, 0, size, depth)
     return shape_of_rows(items)

@@ -20,6 +20,7 @@ void numbers_add(struct numbers_read *read, struct item item, const struct token
     int64_t number = is_number ? value->value : is_truth ? value->length == 4 : EMPTY_ROW;
     if (is_truth && read->truths == 0)
         read->first_truth = value->place;
+    read->has_quoted_digits |= is_number && value->kind == TOKEN_STRING && value->value >= 10;
     read->holes += is_hole ? item.count : 0;
     read->truths += is_truth ? item.count : 0;
     if (is_number) {
@@ -121,6 +122,9 @@ void numbers_finish(struct numbers_read *read)
         fold_into_grid(read, n);
     else if (read->truths > 0)
         object(fault, read->first_truth, "found true or false, expected a whole number");
+    else if (count == 1 && read->has_quoted_digits)
+        object(fault, board->place,
+               "this string may be a whole board, a digit for each row; part the digits");
     else if (are_cells && !is_usual)
         object(fault, board->place,
                "these 0s and 1s look like one row of a grid, without the other rows");

@@ -12,6 +12,7 @@ struct numbers_read {
     int64_t holes;
     int64_t truths; /* true and false, which only a grid on one line may hold */
     struct place first_truth;
+    bool has_quoted_digits; /* "1302" */
 };
 
 struct numbers_read numbers_begin(struct site *site, struct find *find, struct place place);
