@@ -47,7 +47,11 @@ test-solvers: all
 	@scripts/need test python solvers
 	bats tests/solvers
 
-test-install: package
+build/pythons/%/bin/python:
+	micromamba create --quiet --yes --prefix '$(CURDIR)/build/pythons/$*' --override-channels \
+		--channel conda-forge python=$* pip setuptools wheel pytest
+
+test-install: package build/pythons/3.9/bin/python build/pythons/3.14/bin/python
 	@scripts/need test python install
 	bats tests/install
 
@@ -95,7 +99,7 @@ coverage:
 bench: all python-module web
 	@scripts/need bench browser
 	$(BUILD) build/bench all -S bench
-	@scripts/build-release $(RELEASE)
+	@scripts/build-release $(RELEASE) $(PYTHON)
 	PYTHONPATH=build/site $(PYTHON) bench/run.py $(ONLY)
 
 install: all

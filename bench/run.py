@@ -130,16 +130,31 @@ def web_page() -> None:
     subprocess.run(["node", "web/tests/bench.js"], check=True)
 
 
-def python_module() -> None:
+def python_lists() -> None:
+    def seconds(site: str) -> float:
+        return float(subprocess.check_output([sys.executable, "bench/time_check.py"],
+                                             env={**os.environ, "PYTHONPATH": site}))
+
     board = json.loads(b"".join(generated("1000", "--to", "json")))
-    assert nqcheck.check(board) and peer_python.is_correct(board)
-    rounds = [(timeit.timeit(lambda: nqcheck.check(board), number=10) / 10,
+    rounds = [(seconds("build/site"), seconds("build/release/site"),
                timeit.timeit(lambda: peer_python.is_correct(board), number=1))
               for _ in range(ROUNDS)]
-    module = median(times[0] for times in rounds)
-    plain = median(times[1] for times in rounds)
-    print(f"  nqcheck.check {module * 1000:.2f} ms, plain Python {plain * 1000:.2f} ms: "
-          f"{plain / module:.1f} times faster")
+    module, release, plain = map(median, zip(*rounds))
+    print(f"  nqcheck.check {module * 1000:.2f} ms: {module / release:.2f} x the release, "
+          f"{plain / module:.1f} times faster than plain Python")
+
+
+def python_columns() -> None:
+    names = {"check": nqcheck.check, "columns": next(nqcheck.generate(8))}
+    statements = ("bool(check(columns))",
+                  "len(set(columns)) == len({c + r for r, c in enumerate(columns)})"
+                  " == len({c - r for r, c in enumerate(columns)}) == len(columns)")
+    assert all(eval(statement, names) for statement in statements)
+    rounds = [[timeit.timeit(statement, number=10**5, globals=names) for statement in statements]
+              for _ in range(ROUNDS)]
+    module, sets = map(median, zip(*rounds))
+    print(f"  bool(check(columns)) {module * 1e4:.0f} ns, three sets {sets * 1e4:.0f} ns: "
+          f"{sets / module:.1f} times faster")
 
 
 BENCHMARKS: dict[str, Callable[[], None]] = {
@@ -174,7 +189,8 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
     "Hostile input in 1 GiB of address space": hostile_input,
     "Grade a Python answer": grading,
     "The web page, in Chromium": web_page,
-    "Python module, N = 1,000": python_module,
+    "Python module, a list of lists, N = 1,000": python_lists,
+    "Python module, columns, N = 8": python_columns,
 }
 
 if __name__ == "__main__":

@@ -21,8 +21,11 @@ int main(void)
 
     nq_reader *reader = nq_open_descriptor(0, NULL);
     nq_status status = NQ_OK;
-    while ((status = nq_next(reader, &result, &error)) == NQ_OK)
-        printf("line %d: %s\n", (int)result.line, result.valid ? "YES" : "NO");
+    while ((status = nq_next(reader, &result, &error)) == NQ_OK) {
+        char reason[NQ_SENTENCE_SIZE];
+        nq_describe(&result, NULL, reason, sizeof reason);
+        printf("line %d: %s. %s\n", (int)result.line, result.valid ? "YES" : "NO", reason);
+    }
     nq_close(reader);
     if (status != NQ_END)
         fprintf(stderr, "%d:%d: %s\n", (int)error.line, (int)error.column, error.message);

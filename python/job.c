@@ -100,9 +100,11 @@ PyObject *job_add_clues(PyObject *module, PyObject *arguments)
 static PyObject *conclude(const struct job *job, nq_status status, struct queens queens,
                           const nq_result *result, nq_error *error)
 {
-    if (status == NQ_OK)
-        status = puzzle_confirm(&job->puzzle, queens, result, error);
-    return status == NQ_OK ? result_new(queens, result, &job->options, job->reader != NULL)
+    bool is_from_text = job->reader != NULL;
+    if (status == NQ_OK &&
+        (status = puzzle_confirm(&job->puzzle, queens, result, error)) != NQ_OK && !is_from_text)
+        error->line = error->column = 0; /* no one item is at fault */
+    return status == NQ_OK ? result_new(queens, result, &job->options, is_from_text)
                            : raise_error(status, error);
 }
 

@@ -32,7 +32,7 @@ def full_check(
             return only_result(job, read_function(shape.text()))
         return _native.judge(job, shape.form, shape.items)
     except _native.Refusal as refusal:
-        raise shape.error(*details_of(refusal)) from None
+        raise shape.error(*refusal.args) from None
     except BoardError as error:
         raise shape.error(error.message, error.line, error.column) from None
 
@@ -83,7 +83,7 @@ def add_clues(job: _native._Job, name: str, clues: Iterable[Any], size: int | No
         elif shape.items:
             _native.add_clues(job, name == "blocked", shape.form, shape.items)
     except _native.Refusal as refusal:
-        message, line, column = details_of(refusal)
+        message, line, column = refusal.args
         raise (shape.error if shape else BoardError)(f"{name}: {message}", line, column) from None
 
 
@@ -91,14 +91,8 @@ def number(value: int | None) -> int:
     if value is None:
         return UNSET
     if not 0 <= operator.index(value) < 2**63:
-        raise ValueError(f"size and base cannot be {value}")
+        raise ValueError(f"a size or a base cannot be {value}")
     return operator.index(value)
-
-
-def details_of(refusal: _native.Refusal) -> tuple[str, int, int]:
-    message, line, column = refusal.args
-    return message.replace("--given-base", "given_base").replace("--blocked", "blocked").replace(
-        "use --given", "use given"), line, column
 
 
 def results(job: _native._Job, source: Read) -> Iterator[Result]:
@@ -106,7 +100,7 @@ def results(job: _native._Job, source: Read) -> Iterator[Result]:
         while (result := _native.next_result(job, source)) is not None:
             yield result
     except _native.Refusal as refusal:
-        raise BoardError(*details_of(refusal)) from None
+        raise BoardError(*refusal.args) from None
 
 
 def only_result(job: _native._Job, source: Read) -> Result:

@@ -7,9 +7,10 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from . import _native
-from ._checking import UNSET, details_of, new_job, number
+from ._checking import UNSET, new_job, number
 from ._result import BoardError
 from ._text import Text, is_text, read_function, read_lines
+from ._values import with_keywords
 
 LARGEST_BATCH = 1024
 
@@ -51,8 +52,10 @@ def audit(
         n, count, invalid, duplicates, distinct, expected, missing, complete = _native.audit(
             job, source, bool(fundamental))
     except _native.Refusal as refusal:
-        message, line, column = details_of(refusal)
-        raise BoardError(message, line, column, None if is_text(boards) else (line - 1,)) from None
+        message, line, column = refusal.args
+        if is_text(boards):
+            raise BoardError(message, line, column) from None
+        raise BoardError(with_keywords(message), line, column, (line - 1,)) from None
     return Audit(n, count, invalid, duplicates, distinct, None if expected == UNSET else expected,
                  None if missing == UNSET else missing, None if complete == UNSET else bool(complete))
 

@@ -34,7 +34,14 @@ class Shape(NamedTuple):
             line, column = (line - 1 if line <= len(self.items) + 1 else 0), 0
         indexes = [index - 1 for index in (line, column) if index > 0]
         within = [self.keys[indexes[0]]] if self.keys and indexes else indexes
-        return BoardError(message, max(line, 1), max(column, 1), (*self.path, *within))
+        return BoardError(with_keywords(message), max(line, 1), max(column, 1),
+                          (*self.path, *within))
+
+
+def with_keywords(message: str) -> str:
+    """The library's messages name the command's options: "give -n 4" becomes "give size=4"."""
+    return re.sub(r"(?<= )(?:-n\b|--([a-z][a-z-]+))(?: (?=\d))?",
+                  lambda option: (option[1] or "size").replace("-", "_") + "=", message)
 
 
 def is_container(value: object) -> bool:

@@ -45,6 +45,16 @@ static bool turn_ranks_into_rows(struct board *board, struct memory *memory)
     return true;
 }
 
+/* With a base for each axis, [[0, 1]] would be a correct board of size 1. */
+static bool is_lone_zero_and_one(const struct board *board, const struct context *context,
+                                 struct pairs pairs)
+{
+    nq_square only = board->columns.count == 1 ? board_square(board, 0) : (nq_square){0, 0};
+    return pairs.count == 1 && pairs.announced == NQ_UNSET && !has_flag(context, NQ_CLUES) &&
+           context->options.base == NQ_UNSET && board->result.format == NQ_FORMAT_PAIRS &&
+           ((only.row == 0 && only.column == 1) || (only.row == 1 && only.column == 0));
+}
+
 bool pairs_finish(struct board *board, struct context *context, struct pairs pairs,
                   struct failure *fault)
 {
@@ -71,6 +81,10 @@ bool pairs_finish(struct board *board, struct context *context, struct pairs pai
         return turn_ranks_into_rows(board, &context->memory);
     board->result.row_base = base_of(rows, columns, board->n, context);
     board->result.column_base = base_of(columns, rows, board->n, context);
+    if (is_lone_zero_and_one(board, context, pairs))
+        return object(
+            fault, board->place,
+            "one pair of 0 and 1 may be a row of a grid, or columns; for N = 1, give -n 1");
     return board_shift(board, &context->memory, -board->result.row_base,
                        -board->result.column_base);
 }

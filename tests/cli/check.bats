@@ -79,16 +79,6 @@ END
     done
 }
 
-@test "given queens" {
-    echo '(0, 1)' >pair
-    printf '.Q..\n....\n....\n....\n' >grid
-    expect 1 $'YES\nNO' nqcheck --given pair <<<$'1 3 0 2\n2 0 3 1'
-    expect 1 '*"kind":"given","squares":\[\[0,1\]\]*' nqcheck --json --given grid <<<'2 0 3 1'
-    expect 1 '*"kind":"size"*' nqcheck --json --given grid "$RIGHT"
-    expect 2 '' nqcheck --given <(cat grid grid) "$RIGHT"
-    expect 2 '' nqcheck --given <(echo '[9, -1, -1, 0]') "$RIGHT"
-}
-
 @test "odd file names and input stay text" {
     name=$'a"\\\e[2J\n\xff<.txt'
     printf 'board = [["\e]0;x\a", "_"], ["q", "_"]]' >"$name"
@@ -113,7 +103,7 @@ END
 }
 
 @test "the C example" {
-    expect 0 $'YES\nline 1: NO' example <"$WRONG"
+    expect 0 $'YES\nline 1: NO. The queens at *' example <"$WRONG"
 }
 
 @test "--last gets past damage at a line's first word" {

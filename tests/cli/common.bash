@@ -30,3 +30,12 @@ said() {
 at_terminal() {
     script --quiet --return --command "$1" /dev/null | tr -d '\r'
 }
+
+# A repository of the files as they stand, committed or not.
+copy_checkout() {
+    mkdir clone
+    (cd "$ROOT" && git ls-files -z --cached --others --exclude-standard | xargs -0 cp --parents -t "$BATS_TEST_TMPDIR/clone")
+    git -C clone init -q
+    git -C clone add -A
+    git -C clone -c user.name=test -c user.email=test@localhost commit -qm 'A copy'
+}

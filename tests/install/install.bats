@@ -9,31 +9,29 @@ works_from() {
     libraries=$(dirname "$(find "$1" -name libnqcheck.so.1)")
     cp -r "$ROOT/examples" .
     expect 0 YES "$1/bin/nqcheck" examples/board.txt
-    expect 0 '*check N-Queens solutions*' env LC_ALL=C man --warnings -l "$1"/share/man/man1/nqcheck.1
-    [[ ! -s errors && -s $1/share/bash-completion/completions/nqcheck && -s $1/share/zsh/site-functions/_nqcheck ]]
+    expect 0 '*check N-Queens solutions*' env LC_ALL=C man --warnings -l "$1"/share/man/man1/nqcheck.1*
+    [[ ! -s errors && -s $1/share/bash-completion/completions/nqcheck ]]
+    grep -q '^#compdef nqcheck' "$1"/share/zsh/*/_nqcheck
 
     read -ra flags < <(PKG_CONFIG_PATH=$libraries/pkgconfig pkg-config --cflags --libs nqcheck)
-    cc examples/check.c "${flags[@]}" -o by-pkg-config
-    LD_LIBRARY_PATH=$libraries expect 0 $'YES\nline 1: NO' ./by-pkg-config <examples/mistake.txt
+    cc examples/check.c "${flags[@]}" -Wl,-rpath,"$libraries" -o by-pkg-config
+    expect 0 $'YES\nline 1: NO. The queens at *' ./by-pkg-config <examples/mistake.txt
 
     cmake -S examples -B by-cmake -DCMAKE_PREFIX_PATH="$1"
     cmake --build by-cmake
-    expect 0 $'YES\nline 1: YES' by-cmake/check <examples/board.txt
-}
-
-# A repository of the files as they stand, committed or not.
-copy_checkout() {
-    mkdir clone
-    (cd "$ROOT" && git ls-files -z --cached --others --exclude-standard | xargs -0 cp --parents -t "$BATS_TEST_TMPDIR/clone")
-    git -C clone init -q
-    git -C clone add -A
-    git -C clone -c user.name=test -c user.email=test@localhost commit -qm 'A copy'
+    expect 0 $'YES\nline 1: YES. The *' by-cmake/check <examples/board.txt
 }
 
 @test "from the .deb" {
     [[ $(dpkg-deb --field "$ROOT"/build/package/nqcheck_*.deb Depends) == libc6* ]]
     dpkg-deb --extract "$ROOT"/build/package/nqcheck_*.deb root
     works_from "$PWD/root/usr"
+    # shellcheck disable=SC2016 # zsh expands it
+    zsh -fc 'for folder in $fpath; [[ -f root$folder/_nqcheck ]] && exit; exit 1'
+}
+
+@test "lintian finds no error in the .deb" {
+    lintian --fail-on error "$ROOT"/build/package/nqcheck_*.deb
 }
 
 @test "from the tarball" {

@@ -51,6 +51,8 @@ static bool reason_is_true(const nq_result *result, const nq_square *queens, siz
         return times > 1;
     case NQ_REASON_GIVEN:
         return times == 0 && times_named(squares[0], options->given, options->given_count) > 0;
+    case NQ_REASON_BLOCKED:
+        return times > 0 && times_named(squares[0], options->blocked, options->blocked_count) > 0;
     default:
         return result->square_count == 2 && times > 0 &&
                times_named(squares[1], queens, count) > 0 && !same_square(squares[0], squares[1]) &&
@@ -74,6 +76,8 @@ const char *oracle_complaint(const nq_result *result, const nq_square *queens, s
                     ((int64_t)count == result->n || (options->flags & (NQ_PARTIAL | NQ_CLUES)));
     for (size_t i = 0; i < options->given_count; i++)
         is_valid &= times_named(options->given[i], queens, count) > 0;
+    for (size_t i = 0; i < options->blocked_count; i++)
+        is_valid &= times_named(options->blocked[i], queens, count) == 0;
 
     if (result->valid != is_valid)
         return "the verdict is wrong";

@@ -23,7 +23,9 @@ TEST(struct_layouts_are_pinned)
     PIN(nq_options, max_memory, 64);
     PIN(nq_options, before_read, 72);
     PIN(nq_options, context, 80);
-    assert_true(sizeof(nq_options) >= 88);
+    PIN(nq_options, blocked, 88);
+    PIN(nq_options, blocked_count, 96);
+    assert_true(sizeof(nq_options) >= 104);
     PIN(nq_result, struct_size, 0);
     PIN(nq_result, valid, 8);
     PIN(nq_result, reason, 12);
@@ -75,13 +77,14 @@ TEST(struct_layouts_are_pinned)
 
 TEST(constants_are_pinned)
 {
-    const int in_order[][10] = {
+    const int in_order[][11] = {
         {NQ_OK, NQ_END, NQ_NO_BOARD, NQ_NO_SOLUTION, NQ_BAD_INPUT, NQ_LIMIT, NQ_OUT_OF_MEMORY,
          NQ_READ_FAILED, NQ_BAD_ARGUMENT, -1},
         {NQ_FORMAT_DETECT, NQ_FORMAT_CELLS, NQ_FORMAT_COLUMNS, NQ_FORMAT_PAIRS, NQ_FORMAT_FEN,
          NQ_FORMAT_DIMACS, NQ_FORMAT_SMT, NQ_FORMAT_ASP, -1},
         {NQ_REASON_NONE, NQ_REASON_ROW, NQ_REASON_COLUMN, NQ_REASON_DIAGONAL, NQ_REASON_COUNT,
-         NQ_REASON_SIZE, NQ_REASON_OFF_BOARD, NQ_REASON_DUPLICATE, NQ_REASON_GIVEN, -1},
+         NQ_REASON_SIZE, NQ_REASON_OFF_BOARD, NQ_REASON_DUPLICATE, NQ_REASON_GIVEN,
+         NQ_REASON_BLOCKED, -1},
         {NQ_TERMS_NUMBERS, NQ_TERMS_LIST, NQ_TERMS_CHESS, -1},
         {NQ_GENERATE_ONE, NQ_GENERATE_RANDOM, NQ_GENERATE_ALL, -1},
         {0, NQ_AUDIT_FUNDAMENTAL, NQ_AUDIT_EXAMPLES, -1},
@@ -113,7 +116,7 @@ TEST(a_shorter_struct_is_neither_read_nor_written_past_its_size)
 
 TEST(bad_options_are_refused_by_every_call)
 {
-    nq_options bad[10];
+    nq_options bad[11];
     for (size_t i = 0; i < COUNT(bad); i++)
         bad[i] = (nq_options)NQ_OPTIONS_INIT;
     bad[0].struct_size = 0;
@@ -127,6 +130,7 @@ TEST(bad_options_are_refused_by_every_call)
     bad[8].given_count = 1;
     bad[9].flags = NQ_STRICT;
     bad[9].format = NQ_FORMAT_FEN;
+    bad[10].blocked_count = 1;
     for (const nq_options *options = bad; options < bad + COUNT(bad); options++) {
         nq_result result = NQ_RESULT_INIT;
         assert_int_equal(nq_check_columns(solution, 4, options, &result, NULL), NQ_BAD_ARGUMENT);

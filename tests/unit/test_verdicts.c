@@ -89,7 +89,7 @@ TEST(solutions_and_near_misses_up_to_two_hundred)
 TEST(random_coordinates_with_every_option)
 {
     uint64_t random = 2;
-    bool has_reason[NQ_REASON_GIVEN + 1] = {false};
+    bool has_reason[NQ_REASON_BLOCKED + 1] = {false};
     for (int round = 0; round < 20000; round++) {
         nq_square given = {random_below(&random, 3), random_below(&random, 3)};
         nq_options options = NQ_OPTIONS_INIT;
@@ -98,6 +98,8 @@ TEST(random_coordinates_with_every_option)
         options.flags = round % 4 < 2 ? NQ_PARTIAL : 0;
         options.given = &given;
         options.given_count = round % 5 == 0;
+        options.blocked = (nq_square[]){{1, given.row}, {given.column, 3}};
+        options.blocked_count = (size_t)(round % 7 % 3);
         struct buffer text;
         buffer_open(&text);
         for (uint32_t i = 2 + random_below(&random, 4); i > 0; i--)
@@ -108,7 +110,7 @@ TEST(random_coordinates_with_every_option)
         has_reason[reading.results[0].reason] = true;
         buffer_close(&text);
     }
-    for (nq_reason reason = 0; reason <= NQ_REASON_GIVEN; reason++)
+    for (nq_reason reason = 0; reason <= NQ_REASON_BLOCKED; reason++)
         assert_true(has_reason[reason] || reason == NQ_REASON_SIZE);
 }
 

@@ -1,0 +1,68 @@
+#!/usr/bin/env bats
+# --given and --blocked. tests/python/test_puzzles.py has the random puzzles.
+# shellcheck source=tests/cli/common.bash
+source "$BATS_TEST_DIRNAME/common.bash"
+
+@test "given queens" {
+    echo '(0, 1)' >pair
+    printf '.Q..\n....\n....\n....\n' >grid
+    expect 1 $'YES\nNO' nqcheck --given pair <<<$'1 3 0 2\n2 0 3 1'
+    expect 1 '*"kind":"given","squares":\[\[0,1\]\]*' nqcheck --json --given grid <<<'2 0 3 1'
+    expect 1 '*"kind":"size"*' nqcheck --json --given grid "$RIGHT"
+    expect 2 '' nqcheck --given <(cat grid grid) "$RIGHT"
+    expect 2 '' nqcheck --given <(echo '[9, -1, -1, 0]') "$RIGHT"
+}
+
+@test "CSPLib's files have their own size and bases" {
+    printf 'letting n = 4\nletting init = [[1, 3]]\nletting blocks = [[1, 1], [4, 4]]\n' >puzzle
+    for answer in '1 3 0 2' '2 4 1 3' 'b4 d3 a2 c1'; do
+        expect 0 YES nqcheck --given puzzle --blocked puzzle <<<"$answer"
+    done
+    expect 1 '*"kind":"size"*' nqcheck --json --given puzzle <<<'1 3 0 2 4'
+    expect 0 '*1 given queen, read as a CSPLib file, N = 4, 0-based.*' nqcheck -e --given puzzle <<<'2 4 1 3'
+    expect 2 '' nqcheck -n 5 --given puzzle <<<'1 3 0 2'
+    said 'the puzzle has N = 4'
+}
+
+@test "CSPLib's files as they are also written" {
+    printf '\xef\xbb\xbflanguage Essence 1.3\r\n$ a comment\r\nletting init be\r\n [[1, 3; int(1..2)]; int(1..1)]\r\nletting n be 4' >puzzle
+    expect 1 $'YES\nNO' nqcheck --given puzzle <<<$'1 3 0 2\n2 0 3 1'
+}
+
+@test "a damaged puzzle is refused at its place" {
+    while IFS='|' read -r text message; do
+        printf '%b' "$text" >puzzle
+        expect 2 '' nqcheck --given puzzle <<<'1 3 0 2'
+        said "puzzle:$message"
+    done <<'END'
+letting n = 4\nletting init = [[1, 3], [2|2:27: expected ","
+letting n = 4\nletting init = [[1, 4]]|2:17: this square is off the board
+letting n = 4\nletting init = [[1, -3]]|2:21: expected a whole number
+letting n = 4\nletting init = [[1, 3]] [[0, 0]]|2:25: expected "letting"
+letting n = 4\nletting n = 5\nletting init = []|2:9: expected n, init or blocks, once each
+letting n = 4\nletting blocks = [[1, 3]]|2:26: found no "letting init"
+letting n = 99999999999999999999\nletting init = []|1:13: this number is past the limit
+END
+}
+
+@test "clues that fit either base" {
+    echo '(1, 3)' >clue
+    expect 2 '' nqcheck --given clue <<<'1 3 0 2'
+    said --given-base
+    expect 0 YES nqcheck --given clue --given-base 0 <<<'2 4 1 3'
+    expect 1 NO nqcheck --given clue --given-base 1 <<<'1 3 0 2'
+    expect 0 YES nqcheck --given clue --base 0 <<<'1 3 0 2'
+    expect 0 '*1-based for want of a 0*' nqcheck -e --given clue <<<'3 1 4 2'
+    expect 1 NO nqcheck --given clue <<<'0 1 2 3'
+    expect 2 '' nqcheck --given-base 0 <<<'1 3 0 2'
+}
+
+@test "blocked squares are named and drawn" {
+    echo '(0, 1) (3, 3)' >blocks
+    expect 1 '*"conflicts":0,"reason":{"kind":"blocked","squares":\[\[0,1\]\]}*' nqcheck --json --blocked blocks <<<'1 3 0 2'
+    expect 0 '*3  .  Q  .  #*' nqcheck -e --blocked blocks --svg with.svg <<<'2 0 3 1'
+    expect 0 YES nqcheck --svg without.svg <<<'2 0 3 1'
+    (($(wc -c <with.svg) > $(wc -c <without.svg)))
+    expect 2 '' nqcheck --blocked <(echo '(0, 0) (7, 7)') <<<'1 3 0 2'
+    said 'off this board'
+}
