@@ -139,7 +139,7 @@ def python_lists() -> None:
     rounds = [(seconds("build/site"), seconds("build/release/site"),
                timeit.timeit(lambda: peer_python.is_correct(board), number=1))
               for _ in range(ROUNDS)]
-    module, release, plain = map(median, zip(*rounds))
+    module, release, plain = (median(times[i] for times in rounds) for i in range(3))
     print(f"  nqcheck.check {module * 1000:.2f} ms: {module / release:.2f} x the release, "
           f"{plain / module:.1f} times faster than plain Python")
 
@@ -152,7 +152,7 @@ def python_columns() -> None:
     assert all(eval(statement, names) for statement in statements)
     rounds = [[timeit.timeit(statement, number=10**5, globals=names) for statement in statements]
               for _ in range(ROUNDS)]
-    module, sets = map(median, zip(*rounds))
+    module, sets = (median(times[i] for times in rounds) for i in range(2))
     print(f"  bool(check(columns)) {module * 1e4:.0f} ns, three sets {sets * 1e4:.0f} ns: "
           f"{sets / module:.1f} times faster")
 

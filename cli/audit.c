@@ -9,18 +9,6 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-static void print_json(const nq_audit_report *report)
-{
-    printf("{\"n\":%" PRId64, report->n);
-    json_count(stdout, "boards", report->boards);
-    json_count(stdout, "invalid", report->invalid);
-    json_count(stdout, "duplicates", report->duplicates);
-    json_count(stdout, "distinct", report->distinct);
-    json_count(stdout, "expected", report->expected);
-    json_count(stdout, "missing", report->missing);
-    printf(",\"complete\":%s}\n", !report->decided ? "null" : report->complete ? "true" : "false");
-}
-
 static void print_counts(const nq_audit_report *report)
 {
     if (report->decided)
@@ -91,7 +79,7 @@ static int print_report(const struct arguments *arguments, const nq_audit_report
 {
     progress_clear();
     if (has(arguments, OPTION_JSON) && !has(arguments, OPTION_QUIET)) {
-        print_json(report);
+        json_audit(stdout, report);
     } else if (!has(arguments, OPTION_QUIET)) {
         print_counts(report);
         if (has(arguments, OPTION_EXPLAIN))

@@ -159,7 +159,7 @@ nq_status read_essence(const char *text, size_t length, enum clue_kind kind, int
     const char *list = read_statements(&cursor, kind, clues);
     demand(&cursor, cursor.at == text + length, "expected \"letting\"");
     demand(&cursor, list != NULL, lists[kind].absence);
-    if (cursor.fault == NULL) {
+    if (list != NULL && cursor.fault == NULL) {
         if ((clues->squares = calloc(clues->count + 1, sizeof *clues->squares)) == NULL)
             return refuse_for_memory(error);
         cursor.at = list;

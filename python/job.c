@@ -60,7 +60,9 @@ PyObject *job_new(PyObject *module, PyObject *arguments)
     if (format != NULL && (options.format = format_named(format)) == NQ_FORMAT_DETECT)
         return PyErr_Format(PyExc_ValueError, "unknown format '%s'", format);
     struct job *job = PyMem_Malloc(sizeof *job);
-    PyObject *capsule = job != NULL ? PyCapsule_New(job, job_name, free_job) : PyErr_NoMemory();
+    if (job == NULL)
+        return PyErr_NoMemory();
+    PyObject *capsule = PyCapsule_New(job, job_name, free_job);
     if (capsule == NULL) {
         PyMem_Free(job);
         return NULL;

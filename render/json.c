@@ -34,6 +34,21 @@ void json_result(FILE *out, const char *file, const nq_result *result)
     fputs("]}}\n", out);
 }
 
+void json_audit(FILE *out, const nq_audit_report *report)
+{
+    fprintf(out, "{\"n\":%" PRId64, report->n);
+    json_count(out, "boards", report->boards);
+    json_count(out, "invalid", report->invalid);
+    json_count(out, "duplicates", report->duplicates);
+    json_count(out, "distinct", report->distinct);
+    json_count(out, "expected", report->expected);
+    json_count(out, "missing", report->missing);
+    fprintf(out, ",\"complete\":%s}\n",
+            !report->decided   ? "null"
+            : report->complete ? "true"
+                               : "false");
+}
+
 void json_error(FILE *out, const char *file, const nq_error *error)
 {
     fputs("{\"file\":", out);

@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 void json_result(FILE *out, const char *file, const nq_result *result);
+void json_audit(FILE *out, const nq_audit_report *report);
 void json_error(FILE *out, const char *file, const nq_error *error);
 
 /* Writes ,"name":value, with null for NQ_UNSET. */

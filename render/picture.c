@@ -145,7 +145,10 @@ bool picture_take(struct picture *picture, struct queens queens, const nq_result
                              sizeof(nq_square));
     if (picture->queens == NULL)
         return false;
-    (picture->has_all ? take_all : take_windows)(picture, queens);
+    if (picture->has_all)
+        take_all(picture, queens);
+    else
+        take_windows(picture, queens);
     if (!is_in_order(picture))
         qsort(picture->queens, picture->count, sizeof *picture->queens, compare_squares);
     return options == NULL || options->blocked_count == 0 || take_blocked(picture, options);

@@ -74,7 +74,8 @@ static void advise_on_mishap(const struct report *report, size_t index, struct d
     if (attempt->outcome == OUTCOME_TIMED_OUT)
         SAY(advice, "%s",
             n > (exam->task == TASK_CHECK ? LARGE : LARGE / 2)
-                ? "It may only be too slow for large boards. --max-size leaves those out."
+                ? "It may only be too slow for large boards: look for work that it repeats. A "
+                  "teacher can leave those boards out, with --max-size."
                 : "Look for a loop that never ends.");
     else if (attempt->end == RUN_FLOODED)
         SAY(advice, "Look for a loop that prints and never ends.");

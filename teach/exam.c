@@ -22,11 +22,15 @@ size_t count_outcomes(const struct report *report, enum outcome outcome)
 
 size_t timeouts_in(const struct report *report, size_t index)
 {
+    enum { SMALL = 8 };
+    const struct attempt *attempt = &report->attempts[index];
+    int n = report->exam->cases->list[index].n;
+    /* On a large board, a flood may be only a long trace. */
+    bool is_endless =
+        attempt->outcome == OUTCOME_TIMED_OUT || (attempt->end == RUN_FLOODED && n <= SMALL);
     /* A search that is too slow for one size is slower for the next. */
-    bool is_hopeless = report->exam->task != TASK_CHECK && report->exam->cases->list[index].n > 3;
-    return report->attempts[index].outcome != OUTCOME_TIMED_OUT ? 0
-           : is_hopeless                                        ? MOST_TIMEOUTS
-                                                                : 1;
+    bool is_hopeless = report->exam->task != TASK_CHECK && n > 3;
+    return !is_endless ? 0 : is_hopeless ? MOST_TIMEOUTS : 1;
 }
 
 void write_input(FILE *out, const struct exam *exam, const struct way *way,

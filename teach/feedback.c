@@ -141,7 +141,7 @@ void report_text(FILE *out, const struct report *report, struct terminal termina
     put_lines(out, "  ", report->details, terminal);
     size_t not_run = count_outcomes(report, OUTCOME_NOT_RUN);
     if (report->standing == WAS_RUN && not_run > 0)
-        fprintf(out, "After the time-outs, %zu of the cases were not run.\n", not_run);
+        fprintf(out, "Since it kept failing to end, %zu of the cases were not run.\n", not_run);
     if (diagnosis.shows_rules)
         put_tallies(out, &tallies, terminal);
     put_lines(out, "\n", diagnosis.common, terminal);

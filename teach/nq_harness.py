@@ -17,6 +17,7 @@ import nq_boards
 import nq_functions
 
 MOST_OF_A_KIND = 5
+LONGEST_MESSAGE = 1000
 
 # The harness and Python's libraries may lie below the student's folder too.
 NOT_THE_STUDENTS = (__file__.removesuffix("harness.py"), f"{sys.prefix}/lib")
@@ -183,7 +184,8 @@ class Answer:
             frames.append((trace.tb_frame, trace.tb_lineno))
             trace = trace.tb_next
         return Run("starved" if isinstance(error, EOFError) else "raised", self.place_among(frames),
-                   f"{type(error).__name__}: {error}".removesuffix(": ").replace("\n", " "))
+                   f"{type(error).__name__}: {error}"[:LONGEST_MESSAGE].removesuffix(": ").replace(
+                       "\n", " "))
 
     def fresh_module(self, way: str, text: str) -> ModuleType:
         def given_board(has_text_rows: bool = False) -> list[str] | list[list[str]]:
@@ -243,7 +245,7 @@ class Answer:
         if is_truth or isinstance(result, str) or output.buffer.tell() == 0:
             print(f"\n{self.words[not result] if is_truth else result}")
 
-    def run(self, way: str, text: str, cap: int) -> Run:
+    def run(self, way: str, text: str, cap: int, keeps_stderr: bool = False) -> Run:
         """`text` is standard input, or for the other ways the board, as N and packed rows."""
         kind, _, name = way.partition(" ")
         output = Output()
@@ -254,7 +256,8 @@ class Answer:
         # A script may ask for N, a name or Enter, though its board is in a variable.
         typed = text if kind == "input" else text[:text.find("\n") + 1] * 2
         sys.stdin = io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8")
-        sys.stdout, sys.stderr, sys.modules["__main__"] = stream, Sink(), module
+        sys.stdout, sys.stderr = stream, stream if keeps_stderr else Sink()
+        sys.modules["__main__"] = module
         deepest = sys.getrecursionlimit()
         run = Run("exited")
         try:

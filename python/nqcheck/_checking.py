@@ -67,7 +67,8 @@ def new_job(
 ) -> _native._Job:
     if given_base not in (None, 0, 1):
         raise ValueError("given_base must be 0 or 1")
-    job = _native.new_job(flags, number(size), number(base), number(given_base), format, queen, empty)
+    job = _native.new_job(flags, number(size), number(base), number(given_base),
+                          format, queen, empty)
     for name, clues in ("given", given), ("blocked", blocked):
         if clues is not None:
             add_clues(job, name, clues, size)
@@ -84,7 +85,8 @@ def add_clues(job: _native._Job, name: str, clues: Iterable[Any], size: int | No
             _native.add_clues(job, name == "blocked", shape.form, shape.items)
     except _native.Refusal as refusal:
         message, line, column = refusal.args
-        raise (shape.error if shape else BoardError)(f"{name}: {message}", line, column) from None
+        details = f"{name}: {message}", line, column
+        raise (shape.error(*details) if shape else BoardError(*details)) from None
 
 
 def number(value: int | None) -> int:

@@ -17,7 +17,7 @@ LARGEST_BATCH = 1024
 
 @dataclass(frozen=True)
 class Audit:
-    """True only if the boards are all the solutions, once each. Its fields are the JSON report's."""
+    """True only if the boards are all the solutions, once each. It has the JSON's fields."""
 
     n: int
     boards: int
@@ -47,7 +47,8 @@ def audit(
     elif isinstance(boards, Mapping):
         raise TypeError("expected text or boards, not a mapping")
     else:
-        job, source = new_job(0, size, 0, format="columns"), read_lines(lines_of(iter(boards), size))
+        job = new_job(0, size, 0, format="columns")
+        source = read_lines(lines_of(iter(boards), size))
     try:
         n, count, invalid, duplicates, distinct, expected, missing, complete = _native.audit(
             job, source, bool(fundamental))
@@ -57,7 +58,8 @@ def audit(
             raise BoardError(message, line, column) from None
         raise BoardError(with_keywords(message), line, column, (line - 1,)) from None
     return Audit(n, count, invalid, duplicates, distinct, None if expected == UNSET else expected,
-                 None if missing == UNSET else missing, None if complete == UNSET else bool(complete))
+                 None if missing == UNSET else missing,
+                 None if complete == UNSET else bool(complete))
 
 
 def lines_of(boards: Iterator[Any], size: int | None) -> Iterator[str]:

@@ -123,8 +123,8 @@ def is_flat_grid(items: list[Any], size: int | None) -> bool:
     if n * n != len(items) or (n != size if size is not None else n < SMALLEST_FLAT_GRID):
         return False
     if size is None:
-        return all(isinstance(item, Number) and item in (0, 1) for item in items) and (
-            items.count(1) == n)
+        return all(isinstance(item, Number) for item in items) and (
+            items.count(1), items.count(0)) == (n, n * n - n)
     return n > 1 and not any(map(is_container, items)) and len(set(items)) <= 2 and not any(
         isinstance(item, str) and len(item) >= n for item in items)
 

@@ -63,13 +63,11 @@ static void put_audit(FILE *out)
     nq_reader *reader = open_input(0);
     nq_audit_report audit = {.struct_size = sizeof audit};
     nq_error error = NQ_ERROR_INIT;
-    bool is_done = nq_audit(&reader, 1, 0, &audit, &error) == NQ_OK;
-    fprintf(out, ",\"audit\":{\"complete\":%s",
-            !is_done || !audit.decided ? "null"
-            : audit.complete           ? "true"
-                                       : "false");
-    put_field(out, "counts", is_done ? audit_sentence(&audit).text : error.message);
-    fputc('}', out);
+    fputs(",\"audit\":", out);
+    if (nq_audit(&reader, 1, 0, &audit, &error) == NQ_OK)
+        json_audit(out, &audit);
+    else
+        json_error(out, "", &error);
     nq_close(reader);
 }
 

@@ -4,14 +4,14 @@ import { placeholder } from "@codemirror/view";
 import { Board } from "./board";
 import { byId, onClick, setText, unindented } from "./dom";
 import { Editor } from "./editor";
+import { MOST_BYTES, readAsText } from "./files";
 import type { Survey, View } from "./native";
 import { onOptionChange, readOptions, setOptions } from "./options";
 import type { Reader } from "./reader.worker";
 import { messageOf, Remote } from "./remote";
-import { copy, copyLink, notify, pictureUrl, savePicture } from "./sharing";
-import { showProblem, showVerdict, showWaiting } from "./verdict";
+import { copy, copyLink, forgetLink, notify, pictureUrl, savePicture } from "./sharing";
+import { showProblem, showTotals, showVerdict, showWaiting } from "./verdict";
 
-const MOST_BYTES = 20_000_000;
 const SLOW_MS = 150;
 const NOTHING: Survey = { boards: 0, invalid: 0 };
 
@@ -38,7 +38,9 @@ export class Checker {
   private wantedOrdinal: number | undefined;
   private survey = NOTHING;
   private view: View | null = null;
-  private isChecking = false;
+  private checking: Promise<void> | undefined;
+  private refusedAt = -1; // a refusal stays in view until the next change
+  private lastFile: File | undefined;
   private changes = 0; // a result that was asked for before the last change is dropped
   private unwrittenEdits = 0;
 
@@ -65,11 +67,23 @@ export class Checker {
     onClick("previous", () => this.step(-1));
     onClick("next", () => this.step(1));
     onClick("next-wrong", () => this.turnTo(this.reader.call("firstWrong", (this.view?.ordinal ?? 0) + 1)));
-    onClick("copy", () => copy(this.view?.exerciseForm ?? "", "The board is copied, as board = [...]."));
-    onClick("save", () => {
+    onClick("copy", async () => {
+      await this.checking;
+      const form = this.view?.exerciseForm;
+      if (form !== undefined) await copy(form, "The board is copied, as board = [...].");
+      else notify("Lists of cells cannot hold this board: N is over 200, or a queen is off it or named twice.");
+    });
+    onClick("save", async () => {
+      await this.checking;
       if (this.view) savePicture(this.view);
     });
-    onClick("share", () => copyLink(this.editor.text, this.view, this.survey.boards > 1));
+    onClick("share", async () => {
+      await this.checking;
+      await copyLink(this.editor.text, this.view, this.survey);
+    });
+    byId("board").addEventListener("keydown", (event) => {
+      if (event.key === "z" && (event.ctrlKey || event.metaKey)) this.editor.undo();
+    });
   }
 
   /** `fields` are a link's. */
@@ -82,9 +96,11 @@ export class Checker {
   }
 
   async openFile(file: File): Promise<void> {
+    this.lastFile = file;
     if (!this.admits(file.size)) return;
     try {
       const [bytes, text] = await Promise.all([file.arrayBuffer(), readAsText(file)]);
+      if (this.lastFile !== file) return;
       this.editor.text = text;
       this.file = new Uint8Array(bytes);
       this.check();
@@ -102,30 +118,35 @@ export class Checker {
   }
 
   private refuse(word: string, reason: string): void {
-    this.changes++;
+    this.refusedAt = this.changes;
     showProblem(word, reason);
   }
 
   /** One check is under way at most, and the next takes the text as it is by then. */
   private check(): void {
     this.changes++;
-    if (!this.isChecking) void this.checkUntilCurrent();
+    this.lastFile = undefined;
+    notify("");
+    forgetLink();
+    this.checking ??= this.checkUntilCurrent();
   }
 
   private async checkUntilCurrent(): Promise<void> {
-    const slow = setTimeout(showWaiting, SLOW_MS, "Checking…", "");
-    this.isChecking = true;
+    const slow = setTimeout(() => {
+      if (this.refusedAt !== this.changes) showWaiting("Checking…", "");
+    }, SLOW_MS);
     try {
       for (let seen = -1; seen !== this.changes;) {
         seen = this.changes;
         const { text } = this.editor;
         const { survey, view } = await this.reader.call("check", this.file ?? text, readOptions(), this.wantedOrdinal);
-        if (seen === this.changes && this.unwrittenEdits === 0) this.show(/\S/.test(text) ? survey : NOTHING, view);
+        const isCurrent = seen === this.changes && this.unwrittenEdits === 0;
+        if (isCurrent) this.show(/\S/.test(text) ? survey : NOTHING, view, seen !== this.refusedAt);
       }
     } catch (error) {
       this.fail(error);
     }
-    this.isChecking = false;
+    this.checking = undefined;
     clearTimeout(slow);
   }
 
@@ -161,42 +182,32 @@ export class Checker {
     this.show(this.survey, view);
   }
 
-  private show(survey: Survey, view: View | null): void {
+  private show(survey: Survey, view: View | null, mayAnnounce = true): void {
     this.survey = survey;
     this.view = view;
-    showVerdict(survey, view);
-    if (survey === NOTHING) showWaiting("No board yet", "Put a queen on the board, or paste some text.");
+    showTotals(survey);
+    if (mayAnnounce) showVerdict(survey, view);
+    if (mayAnnounce && survey === NOTHING) showWaiting("No board yet", "Put a queen on the board, or paste some text.");
     this.showBoard(view);
     if (survey.error?.line) this.editor.mark(survey.error.line, survey.error.column);
     else if (view && survey.boards > 1) this.editor.mark(view.line);
     else this.editor.unmark();
     byId("go-to-error").hidden = !survey.error?.line;
-    byId("copy", HTMLButtonElement).disabled = view?.exerciseForm === undefined;
+    byId("copy", HTMLButtonElement).disabled = view === null;
     byId("save", HTMLButtonElement).disabled = view === null;
   }
 
   private showBoard(view: View | null): void {
     const isDrawn = view !== null && view.squares === undefined;
     byId("board").hidden = isDrawn;
-    byId("overview").hidden = !isDrawn;
+    byId("overview").hidden = byId("enlarge").hidden = !isDrawn;
+    byId("clear-board").hidden = isDrawn;
     if (view?.squares) this.board.show(view.squares);
     else this.board.showPlain(this.board.n);
     if (isDrawn) Object.assign(byId("picture"), { src: pictureUrl(view), alt: unindented(view.reason) });
     this.size.value = isDrawn ? "" : String(this.board.n);
     setText("board-hint", isDrawn
       ? "Boards up to N = 32 can be changed here."
-      : "Click a square, or use the arrow keys and Space. That rewrites the text, where Ctrl+Z undoes it.");
+      : "Click a square, or use the arrow keys and Space. That rewrites the text. Ctrl+Z undoes it.");
   }
-}
-
-/** Not File.text(), which cannot read the UTF-16 that PowerShell writes. */
-function readAsText(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => {
-      resolve(reader.result as string);
-    };
-    reader.onerror = reject;
-    reader.readAsText(file);
-  });
 }

@@ -1,5 +1,5 @@
 // A text editor, in which one place can be marked.
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
 import { EditorState, type Extension, StateEffect, StateField, type Text } from "@codemirror/state";
 import {
   Decoration, type DecorationSet, EditorView, highlightSpecialChars, keymap, lineNumbers,
@@ -57,6 +57,10 @@ export class Editor {
       annotations: isolateHistory.of("full"),
       effects: setMarks.of(Decoration.none),
     });
+  }
+
+  undo(): void {
+    undo(this.view);
   }
 
   unmark(): void {

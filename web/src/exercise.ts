@@ -38,17 +38,40 @@ function withStorage<Result>(action: (storage: Storage) => Result): Result | und
   }
 }
 
-export function startExercise(openInChecker: (text: string) => void): void {
+function failureOf(error: unknown): [word: string, reason: string] {
+  const message = messageOf(error);
+  if (error instanceof Stopped) return ["Stopped", message];
+  // The browser's stack can run out before Python's own limit is reached.
+  return /call stack|too much recursion/.test(message)
+    ? ["It crashed", "Its calls went too deep. Look for a function that calls itself without end."]
+    : ["Python failed", message];
+}
+
+/** Returns its editor. */
+export function startExercise(openInChecker: (text: string) => void): Editor {
   const interpreter = new Interpreter();
+  let otherTabsCode: string | undefined;
+  let triedCode: string | undefined;
   const editor: Editor = new Editor(
     byId("code"), "code-title", withStorage((storage) => storage.getItem(SAVED_CODE)) ?? START,
     () => {
       withStorage((storage) => {
-        storage.setItem(SAVED_CODE, editor.text);
+        if (editor.text !== otherTabsCode) storage.setItem(SAVED_CODE, editor.text);
       });
+      otherTabsCode = undefined;
+      noteChange();
     },
     [python(), indentUnit.of("    "), indentOnInput(), syntaxHighlighting(colours)],
   );
+
+  function noteChange(): void {
+    byId("outdated").hidden = triedCode === undefined || triedCode === editor.text;
+  }
+
+  // Else the next key pressed here would save over the work that another tab has done.
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === SAVED_CODE && newValue !== null) editor.text = otherTabsCode = newValue;
+  });
 
   function setBusy(isBusy: boolean): void {
     // Not `disabled`, which would drop the keyboard's focus.
@@ -59,7 +82,9 @@ export function startExercise(openInChecker: (text: string) => void): void {
 
   async function attempt(doing: string, job: (python: Remote<Python>, code: string) => Promise<void>) {
     if (!byId("stop").hidden) return;
-    const code = editor.text;
+    const code = (triedCode = editor.text);
+    noteChange();
+    editor.unmark();
     setBusy(true);
     byId("result").replaceChildren();
     if (!interpreter.isLoaded) announce("outcome", "plain", "Loading Python…", "That is about 13 MB, the first time.");
@@ -69,13 +94,16 @@ export function startExercise(openInChecker: (text: string) => void): void {
         announce("outcome", "plain", doing, "");
       });
     } catch (error) {
-      announce("outcome", "error", error instanceof Stopped ? "Stopped" : "Python failed", messageOf(error));
+      announce("outcome", "error", ...failureOf(error));
     }
     setBusy(false);
   }
 
   onClick("run", () => attempt("Running…", async (python, code) => {
-    showRun(await python.call("run", code));
+    const run = await python.call("run", code);
+    const line = /^line (\d+)$/.exec(run.place)?.[1];
+    showRun(run);
+    if (line !== undefined && code === editor.text) editor.mark(Number(line));
   }));
   onClick("grade", () => attempt("Grading…", async (python, code) => {
     showFeedback(await python.call("grade", code), openInChecker);
@@ -86,4 +114,5 @@ export function startExercise(openInChecker: (text: string) => void): void {
   onClick("start-over", () => {
     if (editor.text === START || confirm("Replace your code with the starting code?")) editor.text = START;
   });
+  return editor;
 }

@@ -15,8 +15,9 @@ function paragraphs(text: string): HTMLElement[] {
 
 export function showRun({ compiles, end, place, message, output }: ReturnType<Python["run"]>): void {
   const where = place === "" ? "" : ` on ${place}`;
+  const fault = place === "" ? message : `On ${place}: ${message}`;
   if (!compiles) {
-    announce("outcome", "error", "It does not compile", `${place === "" ? "" : `On ${place}: `}${message}`);
+    announce("outcome", "error", "It does not compile", fault);
   } else if (end === "timed-out") {
     announce("outcome", "error", "Timed out",
       `After ${String(CASE_MS / 1000)} seconds it was still running${where}. Look for a loop that never ends.`);
@@ -25,7 +26,7 @@ export function showRun({ compiles, end, place, message, output }: ReturnType<Py
   } else if (end === "starved") {
     announce("outcome", "error", "No input", `It asked for input${where}, and Run gives none. Use the variable board.`);
   } else if (end === "raised") {
-    announce("outcome", "error", "It crashed", `It crashed${where}: ${message}`);
+    announce("outcome", "error", "It crashed", fault);
   } else {
     const isShort = output.length < 40 && output.trim() !== "";
     announce("outcome", "plain", "It ran",
@@ -54,7 +55,8 @@ function exampleCard(example: Example, openInChecker: (text: string) => void): H
 
 export function showFeedback(feedback: Feedback, openInChecker: (text: string) => void): void {
   const { mark, passed, cases, cause, common, rules } = feedback;
-  const score = `Right on ${String(passed)} of ${String(cases)} boards.`;
+  const score = `Right on ${String(passed)} of ${String(cases)} boards.` +
+    (passed === cases ? "" : " The mark counts the rules that it keeps, not the boards.");
   announce("outcome", passed === cases ? "yes" : "no", `Mark: ${String(mark)}/100`,
     [cause || common, score].filter((line) => line !== "").join("\n"));
   const items = rules.map((rule) => {

@@ -1,6 +1,9 @@
 // The two tabs, and the ways by which text comes to the page.
 import { Checker } from "./checker";
 import { announce, byId, onClick } from "./dom";
+import type { Editor } from "./editor";
+import { MOST_BYTES, readAsText } from "./files";
+import { addressFields, setAddress } from "./sharing";
 
 const SAMPLE = `board = [ ["_", "q", "_", "_", "_", "_"]
         , ["_", "_", "_", "q", "_", "_"]
@@ -15,18 +18,19 @@ const TABS = ["check", "exercise"] as const;
 type Tab = (typeof TABS)[number];
 
 const checker = new Checker();
-let exercise: Promise<void> | undefined;
+let exercise: Promise<Editor | undefined> | undefined;
 
 function openInChecker(text: string): void {
-  checker.open(text);
   choose("check");
+  checker.open(text);
 }
 
-async function loadExercise(): Promise<void> {
+async function loadExercise(): Promise<Editor | undefined> {
   try {
-    (await import("./exercise")).startExercise(openInChecker);
+    return (await import("./exercise")).startExercise(openInChecker);
   } catch {
     announce("outcome", "error", "Cannot load the editor", "Check your connection, and reload the page.");
+    return undefined;
   }
 }
 
@@ -39,18 +43,30 @@ function showTab(chosen: Tab): void {
   if (chosen === "exercise") exercise ??= loadExercise();
 }
 
-/** The address follows, so that a reload comes back to the same tab. */
+async function openAsCode(file: File): Promise<void> {
+  const editor = await exercise;
+  const code = file.size > MOST_BYTES ? undefined : await readAsText(file).catch(() => undefined);
+  if (editor && code !== undefined) editor.text = code;
+  else announce("outcome", "error", "Cannot open this", `${file.name} could not be read.`);
+}
+
+/** The address follows, for the sake of Back and of a reload. */
 function choose(tab: Tab): void {
+  const fields = addressFields();
+  if (tab === "exercise") fields.set("exercise", "");
+  else fields.delete("exercise");
+  if (byId(tab).hidden) setAddress(fields, "pushState");
   showTab(tab);
   byId(`${tab}-tab`).focus();
-  history.replaceState(null, "", tab === "exercise" ? "#exercise" : location.pathname + location.search);
 }
 
 function followLink(): boolean {
-  const fields = new URLSearchParams(location.hash.slice(1));
+  const fields = addressFields();
   const text = fields.get("text");
   showTab(fields.has("exercise") ? "exercise" : "check");
   if (text !== null) checker.open(text, fields);
+  // Opening took the text out of the address, as any change does.
+  setAddress(fields, "replaceState");
   return text !== null;
 }
 
@@ -81,12 +97,11 @@ addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   const text = event.dataTransfer?.getData("text/plain");
   const isForEditor = event.target instanceof Element && event.target.closest(".cm-editor") !== null;
-  if (isForEditor && (byId("check").hidden || !file)) return;
+  if (isForEditor && !file) return;
   event.preventDefault();
   event.stopPropagation();
-  if (byId("check").hidden) return;
-  if (file) void checker.openFile(file);
-  else if (text) checker.open(text);
+  if (file) void (byId("check").hidden ? openAsCode(file) : checker.openFile(file));
+  else if (text && !byId("check").hidden) checker.open(text);
 }, { capture: true });
 
 addEventListener("hashchange", followLink);

@@ -38,11 +38,15 @@ export interface Fault {
   message: string;
 }
 
+export type Audit =
+  | { complete: boolean | null; duplicates: number; expected: number | null; missing: number | null }
+  | { error: Fault };
+
 export interface Survey {
   boards: number;
   invalid: number;
   error?: Fault;
-  audit?: { complete: boolean | null; counts: string };
+  audit?: Audit;
 }
 
 export interface Example {
@@ -73,6 +77,8 @@ type Exports = Record<CallName | "_initialize", Call> & { memory: WebAssembly.Me
 
 const NQ_PARTIAL = 2;
 const NQ_LAST = 8;
+const UNSET = -1;
+const REFUSED = -2;
 const NO_SUCH_CALL = 52;
 
 export class Native {
@@ -134,7 +140,7 @@ export class Native {
 
   setInput(text: string | Uint8Array, options: Options): void {
     const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
-    const number = (value: string): number => (value === "" ? -1 : Number(value));
+    const number = (value: string): number => (value === "" ? UNSET : /^\d+$/.test(value) ? Number(value) : REFUSED);
     const format = this.put(options.format);
     this.exports.set_input(
       this.put(bytes), bytes.length, format, number(options.size), number(options.base),

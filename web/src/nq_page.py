@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 import signal
+import sys
 from types import FrameType
 
 from nq_harness import Answer, Run
@@ -21,6 +22,7 @@ class Session:
         self.answer = Answer("/answer/answer.py", code.encode(errors="replace"), ["YES", "NO"])
         self.stopped_at = ""
         signal.signal(signal.SIGINT, self.interrupt)
+        setattr(os, "_exit", sys.exit)  # which would end the interpreter
 
     def interrupt(self, _: int, frame: FrameType | None) -> None:
         """It comes again and again, in case an `except` catches it, but spares the harness."""
@@ -32,11 +34,11 @@ class Session:
     def load(self) -> Run:
         return self.answer.load()
 
-    def run(self, way: str, text: str, cap: int) -> Run:
+    def run(self, way: str, text: str, cap: int, keeps_stderr: bool) -> Run:
         os.makedirs(WORK, exist_ok=True)
         os.chdir(WORK)
         self.stopped_at = ""
-        run = self.answer.run(way, text, cap)
+        run = self.answer.run(way, text, cap, keeps_stderr)
         if os.listdir(WORK):
             os.chdir("/")
             shutil.rmtree(WORK)

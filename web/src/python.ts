@@ -25,7 +25,9 @@ export class Interpreter {
       },
     ));
     try {
-      await remote.call("ready");
+      await remote.call("ready").catch((error: unknown) => {
+        throw error instanceof Stopped ? error : new Error("It could not be loaded. Check your connection, and try again.");
+      });
       onLoaded();
       this.watch();
       return await job(remote);

@@ -17,7 +17,7 @@ const REPEAT_MS = 20; // between signals, so that the handler itself can finish
 const SIGINT = 2;
 
 type Run = PyProxy & { end: string; place: string; message: string; output: PyProxy; encode(): PyProxy };
-type Session = PyProxy & { load(): Run; run(way: string, text: string, cap: number): Run };
+type Session = PyProxy & { load(): Run; run(way: string, text: string, cap: number, keepsStderr: boolean): Run };
 
 function bytesOf(proxy: PyProxy): Uint8Array {
   const bytes = proxy.toJs() as Uint8Array;
@@ -72,13 +72,13 @@ async function start() {
     session = Session(code);
     return session.load();
   };
-  const runCase = (way: string, input: string, cap: number): Run => {
+  const runCase = (way: string, input: string, cap: number, keepsStderr = false): Run => {
     if (performance.now() > lastNews + NEWS_MS) {
       lastNews = performance.now();
       sendNews();
     }
     deadline = performance.now() + CASE_MS;
-    const run = session?.run(way, input, cap);
+    const run = session?.run(way, input, cap, keepsStderr);
     deadline = Infinity;
     if (run === undefined) throw new Error("no code is loaded");
     return run;
@@ -91,7 +91,7 @@ async function start() {
     run(code: string) {
       const loading = load(code);
       const compiles = loading.end === "exited";
-      const { end, place, message, output } = compiles ? runCase("input", "", SHOWN_BYTES) : loading;
+      const { end, place, message, output } = compiles ? runCase("input", "", SHOWN_BYTES, true) : loading;
       return { compiles, end, place, message, output: new TextDecoder().decode(bytesOf(output)) };
     },
   };

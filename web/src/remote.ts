@@ -60,8 +60,9 @@ export function sendNews(): void {
   postMessage({ news: true });
 }
 
+/** What Emscripten throws has a message, but is no Error. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return String(error instanceof Object && "message" in error ? error.message : error);
 }
 
 export async function download(url: string): Promise<ArrayBuffer> {

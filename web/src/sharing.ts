@@ -1,6 +1,6 @@
 // Taking a board away: as Python, as a picture, or as a link. docs/web.md has the links' format.
 import { byId, make, setText } from "./dom";
-import type { View } from "./native";
+import type { Survey, View } from "./native";
 import { optionFields } from "./options";
 
 const SHORT_TEXT = 1500;
@@ -35,24 +35,35 @@ export function savePicture(view: View): void {
   notify("The picture is saved as board.svg.");
 }
 
-/** A short text goes whole, with its options. Of a long one, only the board in view does. */
-function linkFields(text: string, view: View | null, isOneOfMany: boolean): string[][] | undefined {
-  if (text.length > SHORT_TEXT && view?.shortForm !== undefined) {
-    const kept = optionFields().filter(([name]) => name === "size" || name === "partial");
-    return [["text", view.shortForm], ...kept];
-  }
-  const ordinal = view && isOneOfMany ? [["board", String(view.ordinal)]] : [];
-  return text.length > LONGEST_TEXT ? undefined : [["text", text], ...optionFields(), ...ordinal];
+export function addressFields(): URLSearchParams {
+  return new URLSearchParams(location.hash.slice(1));
 }
 
-export async function copyLink(text: string, view: View | null, isOneOfMany: boolean): Promise<void> {
-  const fields = linkFields(text, view, isOneOfMany);
-  if (fields === undefined) {
+function addressWith(fields: URLSearchParams): string {
+  return Object.assign(new URL(location.href), { hash: fields.toString().replace(/^exercise=$/, "exercise") }).href;
+}
+
+export function setAddress(fields: URLSearchParams, how: "pushState" | "replaceState"): void {
+  history[how](null, "", addressWith(fields));
+}
+
+/** Once the text changes, a reload must not bring back the link's. */
+export function forgetLink(): void {
+  const fields = addressFields();
+  if (fields.has("text")) setAddress(new URLSearchParams(fields.has("exercise") ? "exercise" : ""), "replaceState");
+}
+
+/** A short text goes whole, with its options, and so does one with an error. Of any other, the board in view does. */
+export async function copyLink(text: string, view: View | null, { boards, error }: Survey): Promise<void> {
+  const link = (fields: string[][]) => addressWith(new URLSearchParams(fields));
+  if (text.length > SHORT_TEXT && !error && view?.shortForm !== undefined) {
+    const kept = optionFields().filter(([name]) => name === "size" || name === "partial");
+    const left = boards > 1 ? ` The text is long, so it holds only board ${String(view.ordinal)}.` : "";
+    await copy(link([["text", view.shortForm], ...kept]), `The link is copied.${left}`);
+  } else if (text.length > LONGEST_TEXT) {
     notify("This text is too long for a link.");
-    return;
+  } else {
+    const ordinal = view && boards > 1 ? [["board", String(view.ordinal)]] : [];
+    await copy(link([["text", text], ...optionFields(), ...ordinal]), "The link is copied.");
   }
-  const link = new URL(location.href);
-  link.hash = new URLSearchParams(fields).toString();
-  history.replaceState(null, "", link);
-  await copy(link.href, "The link is copied.");
 }

@@ -1,6 +1,6 @@
 // The checker's results in words.
 import { announce, byId, setText, unindented } from "./dom";
-import type { Survey, View } from "./native";
+import type { Audit, Survey, View } from "./native";
 
 const count = (number: number): string => number.toLocaleString("en");
 
@@ -21,23 +21,37 @@ function ofBoard(survey: Survey, view: View): string {
     : word;
 }
 
-function showTotals(survey: Survey): void {
+function auditAnswer(audit: Audit): string {
+  if ("error" in audit) return `That cannot be told. Line ${count(audit.error.line)}: ${audit.error.message}.`;
+  const repeats = `${count(audit.duplicates)} repeated`;
+  if (audit.expected === null || audit.missing === null) {
+    return audit.complete === null ? "That cannot be told, since their number is unknown." : `NO: ${repeats}.`;
+  }
+  return audit.complete
+    ? `YES, all ${count(audit.expected)}.`
+    : `NO: ${repeats}, and ${count(audit.missing)} of the ${count(audit.expected)} missing.`;
+}
+
+export function showTotals(survey: Survey): void {
   const { boards, invalid, audit, error } = survey;
   byId("many").hidden = boards < 2;
   byId("next-wrong").hidden = invalid === 0;
-  setText("totals", `${count(boards)} boards${error ? " before the error" : ""}: ` +
-    `${count(boards - invalid)} correct, ${count(invalid)} wrong.`);
-  const answer = audit?.complete === null ? "That cannot be told:" : audit?.complete ? "YES." : "NO.";
-  setText("audit", audit ? `Are these all the solutions, once each? ${answer} ${audit.counts}.` : "");
+  const totals = `${count(boards)} boards${error ? " before the error" : ""}: ` +
+    `${count(boards - invalid)} correct, ${count(invalid)} wrong.`;
+  const answer = audit ? `Are these all the solutions, once each? ${auditAnswer(audit)}` : "";
+  setText("totals", totals);
+  setText("audit", answer);
+  setText("verdict-totals", boards < 2 ? "" : `${totals} ${answer}`);
 }
 
 /** An error outranks the boards before it, whose verdicts could be taken for the whole text's. */
 export function showVerdict(survey: Survey, view: View | null): void {
   const { error } = survey;
-  showTotals(survey);
   if (error) {
     const place = error.line > 0 ? `Line ${count(error.line)}, column ${count(error.column)}: ` : "";
-    announce("verdict", "error", "Cannot read this", `${place}${error.message}.`);
+    const namesOption = / (-n|--[a-z]+)\b/.test(error.message);
+    const hint = namesOption ? "\nOptions are under “Reading options”, below the text." : "";
+    announce("verdict", "error", "Cannot read this", `${place}${error.message}.${hint}`);
     setText("verdict-reading", view ? `Before the error: ${ofBoard(survey, view)}. ${unindented(view.reason)}` : "");
   } else if (view) {
     announce("verdict", view.valid ? "yes" : "no", ofBoard(survey, view), unindented(view.reason));

@@ -71,13 +71,15 @@ test("an error is marked at its place, and outranks a YES before it", async ({ p
 test("many boards", async ({ page }) => {
   const lines = nqcheck("generate", "8", "--all", "--to", "columns").split("\n");
   await paste(page, "#text", lines.join("\n"));
-  await expect(page.locator("#audit")).toContainText("YES. N = 8: 92 boards");
+  await expect(page.locator("#audit")).toContainText("YES, all 92.");
   await page.getByRole("button", { name: "Previous" }).click();
   await expect(word(page)).toHaveText("YES for board 92 of 92");
   lines[9] = lines[49] = "0 1 2 3 4 5 6 7";
   await paste(page, "#text", lines.join("\n"));
   await expect(word(page)).toHaveText("NO for board 10 of 92");
-  await expect(page.locator("#many")).toContainText(/90 correct, 2 wrong.*NO\. .*2 missing/s);
+  for (const shownOrSpoken of ["#many", "#verdict"]) {
+    await expect(page.locator(shownOrSpoken)).toContainText(/90 correct, 2 wrong.*NO: .*2 of the 92 missing/s);
+  }
   for (const [button, shown] of [["Next wrong board", 50], ["Next", 51], ["Next wrong board", 10]]) {
     await page.getByRole("button", { name: button, exact: true }).click();
     await expect(word(page)).toContainText(`board ${shown} of`);
@@ -129,4 +131,49 @@ test("links in the released format go on opening", async ({ page, site }) => {
   await expect(page.locator("#verdict")).toContainText('queen "b", empty "a"');
   await page.goto(`${site.url}#text=%E0%A4%A&size=-7&board=x&base=9`);
   await expect(word(page)).toHaveText("Cannot read this");
+});
+
+test("a link keeps an error, and says what it leaves out", async ({ page }) => {
+  const long = nqcheck("generate", "8", "--all", "--to", "columns").repeat(2);
+  await paste(page, "#text", long);
+  await copied(page, "Copy link");
+  await expect(page.locator("#notice")).toContainText("only board 1.");
+  await paste(page, "#text", `${long}0 4 7 5 oops 6 1 3`);
+  await expect(page.locator("#notice")).toBeEmpty();
+  await page.goto(await copied(page, "Copy link"));
+  await page.reload();
+  await expect(page.locator("#verdict")).toContainText("Line 185");
+});
+
+test("the address holds a link's board until it is changed, and Back returns to a tab", async ({ page, site }) => {
+  await page.goto(`${site.url}#text=1+3+0+2`);
+  await page.click("#exercise-tab");
+  await page.click("#check-tab");
+  await page.goBack();
+  await expect(page.locator("#exercise")).toBeVisible();
+  await page.goForward();
+  await page.reload();
+  await expect(word(page)).toHaveText("YES");
+  await square(page, 0, 0).click();
+  await expect(word(page)).toHaveText("NO");
+  expect(page.url()).toBe(site.url);
+  await page.keyboard.press("Control+z");
+  await expect(word(page)).toHaveText("YES");
+});
+
+test("a message that names an option says where it is", async ({ page }) => {
+  await paste(page, "#text", "Q");
+  await expect(page.locator("#verdict")).toContainText("Reading options");
+  await page.click("summary");
+  await page.getByLabel("Size,").fill("1");
+  await expect(word(page)).toHaveText("YES");
+  await page.getByLabel("Size,").fill("1.5");
+  await expect(word(page)).toHaveText("Cannot read this");
+});
+
+test("on a phone, the verdict is in view while squares are tapped", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await square(page, 0, 0).click();
+  await expect(word(page)).toBeInViewport();
+  await expect(square(page, 0, 0)).toBeInViewport();
 });

@@ -21,6 +21,8 @@ test("the mark and the feedback are the command's", async ({ page }, testInfo) =
     CORRECT_ANSWER.replace("n = len(board)", "n = len(board) + 1"),
     CORRECT_ANSWER.replace('"YES"', '"yes"'),
     "print('NO')",
+    `${CORRECT_ANSWER}\nimport os\nos._exit(0)`,
+    "board = [['q']]\nwhile True:\n    print(board[0])",
     "def f():\n    f()\nboard = []\nf()",
     CORRECT_ANSWER.replace("r + c for", "r for"),
   ];
@@ -39,6 +41,14 @@ test("the mark and the feedback are the command's", async ({ page }, testInfo) =
 test("Run shows output as text, and says where it went wrong", async ({ page }) => {
   expect(await outcomeOf(page, "Run", "print('<b>hi</b>')\n1 / 0")).toContain("line 2: ZeroDivisionError");
   await expect(page.locator("#result pre")).toHaveText("<b>hi</b>");
+  await expect(page.locator("#code .marked-line")).toHaveText("1 / 0");
+  await paste(page, "#code", "pass");
+  await expect(page.locator("#outdated")).toBeVisible();
+  expect(await outcomeOf(page, "Run", "import sys\nprint('why', file=sys.stderr)")).toContain("It printed: why");
+  await expect(page.locator("#outdated")).toBeHidden();
+  expect((await outcomeOf(page, "Run", "raise ValueError('x ' * 10 ** 5)")).length).toBeLessThan(2000);
+  const deep = "import functools\n@functools.cache\ndef f(x): return f(x + 1)\nf(0)";
+  expect(await outcomeOf(page, "Run", deep)).toContain("It crashed");
   expect(await outcomeOf(page, "Run", "if 1 = 2: pass")).toContain("line 1: SyntaxError");
   expect(await outcomeOf(page, "Run", "input()")).toContain("asked for input");
   expect(await outcomeOf(page, "Run", "while True: print(1)")).toContain("Too much output");
@@ -71,8 +81,21 @@ test("a reload keeps the code, and runs none of it", async ({ page, site }) => {
 test("Python that fails to load can be tried again", async ({ page, context }) => {
   for (const file of ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]) {
     await context.route(`**/${file}`, (route) => route.abort());
-    expect(await outcomeOf(page, "Run", "print('YES')")).toContain("Python failed");
+    expect(await outcomeOf(page, "Run", "print('YES')")).toContain("could not be loaded");
     await context.unrouteAll();
   }
   expect(await outcomeOf(page, "Run", "print('YES')")).toContain("It printed: YES");
+});
+
+test("a dropped file replaces the code, and another tab follows", async ({ page, context, site }) => {
+  const other = await context.newPage();
+  await other.goto(`${site.url}#exercise`);
+  await expect(other.locator("#code")).toContainText("board = [");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File(["print('dropped')"], "answer.py"));
+    return dragged;
+  });
+  await page.dispatchEvent("#code .cm-content", "drop", { dataTransfer });
+  for (const tab of [page, other]) await expect(tab.locator("#code .cm-content")).toHaveText("print('dropped')");
 });
