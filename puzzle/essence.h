@@ -9,11 +9,11 @@
 
 #include "puzzle.h"
 
-/* Whether a line of this text, which ends in a NUL, starts with the word `letting`. */
+/* Whether it defines either list. The text is from text_for_cursor(). */
 bool is_essence(const char *text);
 
 /* `base` overrides the defined one, unless it is NQ_UNSET. The caller frees the squares. */
-nq_status read_essence(const char *text, size_t length, enum clue_kind kind, int64_t base,
-                       struct clues *clues, nq_error *error);
+nq_status read_essence(const char *text, enum clue_kind kind, int64_t base, struct clues *clues,
+                       nq_error *error);
 
 #endif

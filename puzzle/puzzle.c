@@ -1,17 +1,13 @@
-/* Reads a puzzle's clues. */
+/* Keeps a puzzle's clues, and binds the answer to them. */
 #include "puzzle.h"
 
-#include "essence.h"
 #include "refusal.h"
 #include "words.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* One of CSPLib's files shows itself within this many bytes. */
-enum { HEAD = 1 << 16 };
+#include <strings.h>
 
 static const char *const clue_names[CLUE_KINDS] = {"given queen", "blocked square"};
 
@@ -33,14 +29,17 @@ nq_options puzzle_reading(const struct puzzle *puzzle, const nq_options *answer)
     return reading;
 }
 
-static nq_status refuse_off_board(enum clue_kind kind, uint64_t line, nq_error *error)
+static nq_status refuse_off_board(const struct clues *clues, enum clue_kind kind, nq_square square,
+                                  uint64_t line, nq_error *error)
 {
-    char message[64];
-    snprintf(message, sizeof message, "a %s is off the board", clue_names[kind]);
+    char message[160];
+    snprintf(message, sizeof message, "the %s (%" PRId64 ", %" PRId64 ") is off the board",
+             clue_names[kind], square.row + (clues->row_base == 1),
+             square.column + (clues->column_base == 1));
     return refuse_at(error, line, 1, message);
 }
 
-static nq_status bind(const struct puzzle *puzzle, int64_t size, uint64_t line, nq_options *answer,
+nq_status puzzle_bind(const struct puzzle *puzzle, int64_t size, uint64_t line, nq_options *answer,
                       nq_error *error)
 {
     const struct clues *clues = puzzle->clues;
@@ -55,12 +54,23 @@ static nq_status bind(const struct puzzle *puzzle, int64_t size, uint64_t line, 
     for (enum clue_kind kind = 0; kind < CLUE_KINDS && answer->size != NQ_UNSET; kind++)
         for (size_t i = 0; i < clues[kind].count; i++)
             if (!is_within(clues[kind].squares[i], answer->size))
-                return refuse_off_board(kind, line, error);
+                return refuse_off_board(&clues[kind], kind, clues[kind].squares[i], line, error);
     answer->given = clues[CLUES_GIVEN].squares;
     answer->given_count = clues[CLUES_GIVEN].count;
     answer->blocked = clues[CLUES_BLOCKED].squares;
     answer->blocked_count = clues[CLUES_BLOCKED].count;
     return NQ_OK;
+}
+
+/* The rarer of two symbols is the queen, but it need not be the block. */
+static bool is_plainly_free(const char *symbol)
+{
+    static const char *const plain[] = {"",  " ",  ".",   "_",     "-",    "·",
+                                        "0", "0.", "0.0", "false", "none", "null"};
+    for (size_t i = 0; i < sizeof plain / sizeof *plain; i++)
+        if (strcasecmp(symbol, plain[i]) == 0)
+            return true;
+    return false;
 }
 
 nq_status puzzle_take(struct puzzle *puzzle, enum clue_kind kind, struct queens queens,
@@ -86,86 +96,14 @@ nq_status puzzle_take(struct puzzle *puzzle, enum clue_kind kind, struct queens 
         return refuse_at(error, result->line, 1,
                          "this grid marks too many squares; list them as pairs");
     if (result->reason == NQ_REASON_OFF_BOARD)
-        return refuse_off_board(kind, result->line, error);
-    return bind(puzzle, clues->size, result->line, answer, error);
-}
-
-/* The start of the input, which has been read to see what it is, and the way to the rest. */
-struct replay {
-    char *text;
-    size_t length, sent;
-    bool has_ended;
-    nq_read_fn read;
-    void *context;
-};
-
-static nq_status read_up_to(struct replay *replay, size_t wanted, nq_error *error)
-{
-    char *room = realloc(replay->text, wanted + 1);
-    if (room == NULL)
-        return refuse_for_memory(error);
-    replay->text = room;
-    while (replay->length < wanted && !replay->has_ended) {
-        ptrdiff_t count =
-            replay->read(replay->context, room + replay->length, wanted - replay->length);
-        if (count < 0) {
-            char message[160];
-            snprintf(message, sizeof message, "cannot read: %s", strerror(errno));
-            refuse_at(error, 0, 0, message);
-            return NQ_READ_FAILED;
-        }
-        replay->length += (size_t)count;
-        replay->has_ended = count == 0;
-    }
-    room[replay->length] = '\0';
-    return NQ_OK;
-}
-
-static ptrdiff_t read_again(void *context, void *buffer, size_t size)
-{
-    struct replay *replay = context;
-    size_t left = replay->length - replay->sent;
-    if (left == 0)
-        return replay->has_ended ? 0 : replay->read(replay->context, buffer, size);
-    size = size < left ? size : left;
-    memcpy(buffer, replay->text + replay->sent, size);
-    replay->sent += size;
-    return (ptrdiff_t)size;
-}
-
-static nq_status read_board(struct puzzle *puzzle, enum clue_kind kind, struct replay *replay,
-                            nq_options *answer, nq_error *error)
-{
-    nq_options reading = puzzle_reading(puzzle, answer);
-    nq_reader *reader = nq_open_callback(read_again, replay, &reading);
-    nq_result result = NQ_RESULT_INIT;
-    nq_status status = nq_next(reader, &result, error);
-    if (status == NQ_OK && (status = nq_next(reader, &result, error)) == NQ_OK)
-        status = refuse_at(error, result.line, 1, "a puzzle is one board, and this is a second");
-    else if (status == NQ_END)
-        status = puzzle_take(puzzle, kind, queens_of(reader), &result, answer, error);
-    nq_close(reader);
-    return status;
-}
-
-nq_status puzzle_read(struct puzzle *puzzle, enum clue_kind kind, nq_read_fn read, void *context,
-                      nq_options *answer, nq_error *error)
-{
-    struct replay replay = {.read = read, .context = context};
-    struct clues *clues = &puzzle->clues[kind];
-    nq_status status = read_up_to(&replay, HEAD, error);
-    if (status == NQ_OK && !is_essence(replay.text)) {
-        status = read_board(puzzle, kind, &replay, answer, error);
-    } else {
-        while (status == NQ_OK && !replay.has_ended)
-            status = read_up_to(&replay, 2 * replay.length, error);
-        if (status == NQ_OK)
-            status = read_essence(replay.text, replay.length, kind, puzzle->base, clues, error);
-        if (status == NQ_OK)
-            status = bind(puzzle, clues->size, 1, answer, error);
-    }
-    free(replay.text);
-    return status;
+        return refuse_off_board(clues, kind, result->squares[0], result->line, error);
+    if (format == NQ_FORMAT_COLUMNS && result->n == 2 && answer->size != 2)
+        return refuse_at(error, result->line, 1, "write one square as a list of pairs: [(2, 3)]");
+    if (format == NQ_FORMAT_CELLS && kind == CLUES_BLOCKED && !is_plainly_free(result->empty))
+        return refuse_at(error, result->line, 1,
+                         "cannot tell which squares of this grid are blocked; write the free ones "
+                         "as \".\", \"_\" or 0");
+    return puzzle_bind(puzzle, clues->size, result->line, answer, error);
 }
 
 void puzzle_explain(FILE *out, const struct puzzle *puzzle)

@@ -36,6 +36,10 @@ nq_status puzzle_take(struct puzzle *puzzle, enum clue_kind kind, struct queens 
                       const nq_result *result, nq_options *answer, nq_error *error);
 nq_options puzzle_reading(const struct puzzle *puzzle, const nq_options *answer);
 
+/* Has the answer keep to the clues so far, and to that size unless it is NQ_UNSET. */
+nq_status puzzle_bind(const struct puzzle *puzzle, int64_t size, uint64_t line, nq_options *answer,
+                      nq_error *error);
+
 /* Refuses a verdict that depends on how the clues are counted, or on a size that none stated. */
 nq_status puzzle_confirm(const struct puzzle *puzzle, struct queens queens, const nq_result *result,
                          nq_error *error);

@@ -18,19 +18,30 @@ static bool refuse_item(struct values *values, struct place place, PyObject *ite
     return false;
 }
 
+/* Returns a new reference to the Python value of one of NumPy's scalars, or to any other item. */
+static PyObject *plain(PyObject *item)
+{
+    Py_INCREF(item);
+    if (PyLong_CheckExact(item) || PyUnicode_CheckExact(item) || PyFloat_CheckExact(item) ||
+        !PyObject_HasAttrString(item, "dtype"))
+        return item;
+    PyObject *value = PyObject_CallMethod(item, "item", NULL);
+    Py_DECREF(item);
+    return value;
+}
+
 /* A number past 64 bits is clamped, and so never wraps onto the board. */
 static bool whole_number(PyObject *item, int64_t *number)
 {
     int overflow = 0;
-    if (PyLong_Check(item) || PyIndex_Check(item)) {
-        *number = PyLong_AsLongLongAndOverflow(item, &overflow);
-        *number = overflow != 0 ? overflow * INT64_MAX : *number;
-        return *number != -1 || !PyErr_Occurred();
-    }
-    double real = PyFloat_AsDouble(item);
-    bool is_huge = fabs(real) > (double)HUGE_NUMBER;
-    *number = !isfinite(real) ? 0 : is_huge ? (real > 0 ? INT64_MAX : -INT64_MAX) : (int64_t)real;
-    return !PyErr_Occurred() && isfinite(real) && (is_huge || (double)*number == real);
+    bool is_index = PyIndex_Check(item);
+    PyObject *whole = is_index ? PyNumber_Index(item) : PyNumber_Long(item);
+    bool is_whole =
+        whole != NULL && (is_index || PyObject_RichCompareBool(item, whole, Py_EQ) == 1);
+    *number = is_whole ? PyLong_AsLongLongAndOverflow(whole, &overflow) : 0;
+    *number = overflow != 0 ? overflow * INT64_MAX : *number;
+    Py_DecRef(whole);
+    return is_whole;
 }
 
 static bool read_number(struct values *values, struct place place, PyObject *item, int64_t *number)
@@ -40,8 +51,10 @@ static bool read_number(struct values *values, struct place place, PyObject *ite
         return true;
     /* Its __index__() could take it out of the list. */
     Py_INCREF(item);
-    bool is_read = (!PyBool_Check(item) && whole_number(item, number)) ||
+    PyObject *value = plain(item);
+    bool is_read = (value != NULL && !PyBool_Check(value) && whole_number(value, number)) ||
                    refuse_item(values, place, item, "a whole number");
+    Py_DecRef(value);
     Py_DECREF(item);
     return is_read;
 }
@@ -84,14 +97,6 @@ static PyObject *symbol_of(PyObject *cell)
         return PyBytes_FromObject(cell);
     if (PyFloat_Check(cell) && isnan(PyFloat_AsDouble(cell)))
         return PyBytes_FromString("nan");
-    /* One of NumPy's scalars. */
-    if (PyObject_HasAttrString(cell, "dtype")) {
-        PyObject *plain = PyObject_CallMethod(cell, "item", NULL);
-        PyObject *symbol =
-            plain != NULL && !PyObject_HasAttrString(plain, "dtype") ? symbol_of(plain) : NULL;
-        Py_DecRef(plain);
-        return symbol;
-    }
     char digits[24];
     if (!whole_number(cell, &number))
         return NULL;
@@ -101,28 +106,49 @@ static PyObject *symbol_of(PyObject *cell)
 
 static bool add_run(struct values *values, struct place place, PyObject *cell, int64_t count)
 {
-    Py_INCREF(cell);
-    PyObject *symbol = symbol_of(cell);
+    PyObject *value = plain(cell);
+    PyObject *symbol = value != NULL ? symbol_of(value) : NULL;
     bool is_text =
         symbol != NULL && strlen(PyBytes_AsString(symbol)) == (size_t)PyBytes_Size(symbol);
     bool is_added = is_text ? values_add_cells(values, PyBytes_AsString(symbol), count)
                             : refuse_item(values, place, cell, "a cell such as \"_\" or \"q\"");
     Py_DecRef(symbol);
-    Py_DECREF(cell);
+    Py_DecRef(value);
     return is_added;
 }
 
-/* Equal cells are nearly always one object, so a run of them is looked at once. */
+/* Comparing may run Python code, which could change the row. */
+static bool is_copy(PyObject *cell, PyObject *other)
+{
+    if (other == NULL || Py_TYPE(other) != Py_TYPE(cell)) {
+        PyErr_Clear();
+        return false;
+    }
+    Py_INCREF(other);
+    int is_equal = PyObject_RichCompareBool(cell, other, Py_EQ);
+    Py_DECREF(other);
+    if (is_equal < 0)
+        PyErr_Clear();
+    return is_equal == 1;
+}
+
+/* A run of equal cells is looked at once. They are nearly always one object. */
 static bool add_row(struct values *values, uint64_t ordinal, PyObject *row)
 {
-    for (Py_ssize_t start = 0, end = 0, size = 0; start < (size = PyList_Size(row)); start = end) {
+    bool is_added = true;
+    for (Py_ssize_t start = 0, end = 0, size = 0; is_added && start < (size = PyList_Size(row));
+         start = end) {
         PyObject *cell = PyList_GetItem(row, start);
-        for (end = start + 1; end < size && PyList_GetItem(row, end) == cell;)
-            end++;
-        if (!add_run(values, (struct place){ordinal, (uint64_t)start + 1}, cell, end - start))
-            return false;
+        Py_INCREF(cell);
+        for (end = start + 1; end < size; end++) {
+            PyObject *next = PyList_GetItem(row, end);
+            if (next != cell && !is_copy(cell, next))
+                break;
+        }
+        is_added = add_run(values, (struct place){ordinal, (uint64_t)start + 1}, cell, end - start);
+        Py_DECREF(cell);
     }
-    return values_end_row(values);
+    return is_added && values_end_row(values);
 }
 
 static void add_lists(struct values *values, PyObject *list, nq_format format)

@@ -89,9 +89,11 @@ PyObject *job_add_clues(PyObject *module, PyObject *arguments)
         nq_result result = NQ_RESULT_INIT;
         nq_options reading = puzzle_reading(&job->puzzle, &job->options);
         status = judge_list(source, format_named(form), &reading, &values, &result, &error);
-        if (status == NQ_OK)
+        if (status == NQ_OK) {
             status = puzzle_take(&job->puzzle, kind, queens_of_values(&values), &result,
                                  &job->options, &error);
+            error.line = error.column = 0; /* it does not know the item */
+        }
         values_free(&values);
     } else {
         status = puzzle_read(&job->puzzle, kind, call_read, source, &job->options, &error);

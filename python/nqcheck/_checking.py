@@ -8,7 +8,7 @@ from typing import Any
 from . import _native
 from ._result import BoardError, Result
 from ._text import Read, Text, is_text, read_function
-from ._values import shape_of
+from ._values import shape_of, with_keywords
 
 UNSET = -1
 
@@ -24,7 +24,7 @@ def full_check(
     job = new_job(flags, size, base, given, blocked, given_base, format, queen, empty)
     if is_text(board):
         return only_result(job, read_function(board))
-    shape = shape_of(board, size, format=format)
+    shape = shape_of(board, size, format)
     if format not in (None, shape.form) and shape.form != "text" and shape.items:
         raise ValueError(f"format is {format!r}, but this value holds {shape.form}")
     try:
@@ -76,7 +76,7 @@ def new_job(
 
 
 def add_clues(job: _native._Job, name: str, clues: Iterable[Any], size: int | None) -> None:
-    shape = None if is_text(clues) else shape_of(clues, size)
+    shape = None if is_text(clues) else shape_of(clues, size, "pairs" if size != 2 else None)
     try:
         if shape is None or shape.form == "text":
             _native.add_clues(job, name == "blocked", "text",
@@ -85,8 +85,12 @@ def add_clues(job: _native._Job, name: str, clues: Iterable[Any], size: int | No
             _native.add_clues(job, name == "blocked", shape.form, shape.items)
     except _native.Refusal as refusal:
         message, line, column = refusal.args
-        details = f"{name}: {message}", line, column
-        raise (shape.error(*details) if shape else BoardError(*details)) from None
+        raise (shape.error(message, line, column, name) if shape else
+               BoardError(with_keywords(message), line, column, None, name)) from None
+    # The library takes -1 for no square, where Python would count from the end.
+    for line, pair in enumerate(shape.items if shape and shape.form == "pairs" else [], 1):
+        if shape and name == "blocked" and pair[1] in (-1, None):
+            raise shape.error(f"found {pair[1]}, expected a column", line, 2, name)
 
 
 def number(value: int | None) -> int:

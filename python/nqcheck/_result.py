@@ -13,22 +13,27 @@ class BoardError(ValueError):
     """Ill-formed or ambiguous input.
 
     `line` and `column` count from 1. For text they are its own. For a Python value, `path` holds
-    the indexes of the item at fault, and they are its first two, plus 1.
+    the indexes of the item at fault, and they are its first two, plus 1. `argument` is "board",
+    "given" or "blocked".
     """
 
     def __init__(
-        self, message: str, line: int, column: int, path: tuple[object, ...] | None = None
+        self, message: str, line: int, column: int, path: tuple[object, ...] | None = None,
+        argument: str = "board",
     ) -> None:
-        super().__init__(message, line, column, path)
+        super().__init__(message, line, column, path, argument)
         self.message = message
         self.line = line
         self.column = column
         self.path = path
+        self.argument = argument
 
     def __str__(self) -> str:
         if self.path is None:
-            return f"line {self.line}, column {self.column}: {self.message}"
-        return "board" + "".join(f"[{index!r}]" for index in self.path) + f": {self.message}"
+            whose = "" if self.argument == "board" else f"{self.argument}: "
+            return f"{whose}line {self.line}, column {self.column}: {self.message}"
+        indexes = "".join(f"[{index!r}]" for index in self.path)
+        return f"{self.argument}{indexes}: {self.message}"
 
 
 class Reason(TypedDict):

@@ -29,13 +29,13 @@ class Shape(NamedTuple):
         """With each item on a line of its own, from the second on."""
         return "board = " + json.dumps(self.items, ensure_ascii=False, indent=0)
 
-    def error(self, message: str, line: int, column: int) -> BoardError:
+    def error(self, message: str, line: int, column: int, argument: str = "board") -> BoardError:
         if self.form == "text":
             line, column = (line - 1 if line <= len(self.items) + 1 else 0), 0
         indexes = [index - 1 for index in (line, column) if index > 0]
         within = [self.keys[indexes[0]]] if self.keys and indexes else indexes
         return BoardError(with_keywords(message), max(line, 1), max(column, 1),
-                          (*self.path, *within))
+                          (*self.path, *within), argument)
 
 
 def with_keywords(message: str) -> str:
@@ -59,6 +59,8 @@ def as_list(value: Any) -> list[Any]:
 
 def pair_of(record: Any) -> Any:
     """From {"row": 0, "col": 1}, or a named tuple of such fields, in whatever order."""
+    if type(record) is tuple:
+        return list(record)
     fields = record._asdict() if hasattr(record, "_asdict") else record
     if isinstance(fields, Mapping):
         named = {str(key).lower(): value for key, value in fields.items()}
@@ -76,6 +78,8 @@ def cells_of(row: str) -> list[str]:
 
 
 def shape_of_strings(strings: list[str]) -> Shape:
+    if all(re.fullmatch(r"\d+\.0+", string) for string in strings):
+        return Shape("columns", list(map(float, strings)))
     rows = [cells_of(string) for string in strings]
     is_square = all(len(row) == len(rows) for row in rows)
     names_a_place = re.fullmatch(r"[A-Za-z]{1,2}\d|\d", strings[0]) is not None
@@ -91,7 +95,7 @@ def is_number(value: object) -> bool:
     return isinstance(coordinate(value), Number) and not isinstance(value, bool)
 
 
-def holds_pairs(items: list[Any], rows: list[Any]) -> bool:
+def holds_pairs(items: list[Any], rows: list[Any], leans_to_pairs: bool) -> bool:
     if isinstance(items[0], Mapping):
         return True
     if len(rows[0]) != 2 or not is_number(rows[0][0]):
@@ -101,12 +105,12 @@ def holds_pairs(items: list[Any], rows: list[Any]) -> bool:
     # Two items of two may be a 2 x 2 grid as well: [[0, 1], [1, 0]], or [[0, "Q"], ["Q", 0]].
     values = [value for row in rows if isinstance(row, list) for value in row]
     return any(is_number(value) and coordinate(value) not in (0, 1) for value in values) or (
-        isinstance(items[0], tuple) and all(map(is_number, values)))
+        (leans_to_pairs or isinstance(items[0], tuple)) and all(map(is_number, values)))
 
 
-def shape_of_rows(items: list[Any]) -> Shape:
+def shape_of_rows(items: list[Any], leans_to_pairs: bool) -> Shape:
     rows = [item if isinstance(item, list) else pair_of(item) for item in items]
-    if holds_pairs(items, rows):
+    if holds_pairs(items, rows, leans_to_pairs):
         if isinstance(rows[0], list) and any(isinstance(value, str) for value in rows[0]):
             rows = [list(map(coordinate, row)) if isinstance(row, list) else row for row in rows]
         return Shape("pairs", rows)
@@ -135,33 +139,17 @@ def is_wrapped(only: Any) -> bool:
         len(only) == 2 and all(isinstance(row, str) and len(row) == 2 for row in only)))
 
 
-def shape_of_mapping(board: Mapping[Any, Any], size: int | None, depth: int) -> Shape:
-    """{row: column}, {"q0": column}, {row: cells}, or one that holds a board beside figures."""
-    keys = list(board)
-    inner = [key for key in keys if is_container(board[key])]
-    numbers = [re.fullmatch(r"\D*(\d+)\W*", key) if isinstance(key, str) else None for key in keys]
-    if len(inner) == 1 and isinstance(inner[0], str) and not any(numbers):
-        return unwrap(board[inner[0]], inner[0], size, depth)
-    pairs = [[int(number[1]) if number else key, board[key]] for key, number in zip(keys, numbers)]
-    return Shape("pairs", pairs, keys=keys)
-
-
-def unwrap(inner: Any, key: object, size: int | None, depth: int) -> Shape:
-    if depth == DEEPEST_WRAPPING:
-        raise BoardError("found lists within lists, and no board", 1, 1, ())
-    shape = shape_of(inner, size, depth + 1)
-    return shape._replace(path=(key, *shape.path))
-
-
-def shape_of(board: Any, size: int | None, depth: int = 0, format: str | None = None) -> Shape:
+def shape_of(board: Any, size: int | None, leaning: str | None = None, depth: int = 0) -> Shape:
+    """`leaning` is the format to take where two fit."""
     if not is_container(board):
         raise TypeError(f"expected a board, not {type(board).__name__}")
     if isinstance(board, Mapping) and board:
-        return shape_of_mapping(board, size, depth)
+        return Shape("pairs", [list(map(coordinate, item)) for item in board.items()],
+                     keys=list(board))
     items = as_list(board)
     if not items:
         return Shape("cells", [])
-    if format != "columns" and is_flat_grid(items, size):
+    if leaning != "columns" and is_flat_grid(items, size):
         n = math.isqrt(len(items))
         return Shape("cells", [items[row * n:(row + 1) * n] for row in range(n)])
     if all(isinstance(item, str) for item in items):
@@ -169,5 +157,8 @@ def shape_of(board: Any, size: int | None, depth: int = 0, format: str | None = 
     if not is_container(items[0]):
         return Shape("columns", items)
     if len(items) == 1 and is_wrapped(only := pair_of(items[0])):
-        return unwrap(only, 0, size, depth)
-    return shape_of_rows(items)
+        if depth == DEEPEST_WRAPPING:
+            raise BoardError("found lists within lists, and no board", 1, 1, ())
+        shape = shape_of(only, size, leaning, depth + 1)
+        return shape._replace(path=(0, *shape.path))
+    return shape_of_rows(items, leaning == "pairs")

@@ -53,6 +53,20 @@ static struct sentence count_sentence(const nq_result *result)
     return sentence;
 }
 
+static struct sentence off_board_sentence(const nq_result *result)
+{
+    struct sentence sentence;
+    int64_t n = result->n;
+    bool is_row = result->squares[0].row < 0 || result->squares[0].row >= n;
+    struct label (*label)(const nq_result *, int64_t) = is_row ? row_label : column_label;
+    int64_t first = is_row && uses_chess_terms(result) ? n - 1 : 0;
+    WRITE(sentence,
+          "The queen at %s is off the %" PRId64 " x %" PRId64 " board, whose %s run from %s to %s.",
+          name_square(result, result->squares[0]).text, n, n, is_row ? "rows" : "columns",
+          label(result, first).text, label(result, n - 1 - first).text);
+    return sentence;
+}
+
 static struct sentence reason_sentence(const nq_result *result, int64_t wanted_size)
 {
     struct sentence sentence;
@@ -79,16 +93,7 @@ static struct sentence reason_sentence(const nq_result *result, int64_t wanted_s
               n, wanted_size, wanted_size);
         return sentence;
     case NQ_REASON_OFF_BOARD:
-        WRITE(sentence,
-              "The queen at %s is off the %" PRId64 " x %" PRId64
-              " board, whose columns run from %s to %s.",
-              square.text, n, n, column_label(result, 0).text, column_label(result, n - 1).text);
-        if (result->squares[0].row < 0 || result->squares[0].row >= n)
-            WRITE(sentence,
-                  "The queen at %s is off the %" PRId64 " x %" PRId64
-                  " board, whose rows run from %s to %s.",
-                  square.text, n, n, row_label(result, 0).text, row_label(result, n - 1).text);
-        return sentence;
+        return off_board_sentence(result);
     case NQ_REASON_DUPLICATE:
         WRITE(sentence, "The square at %s is named twice.", square.text);
         return sentence;

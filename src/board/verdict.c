@@ -155,8 +155,7 @@ static void blame_broken_clue(struct board *board, struct context *context)
 bool board_judge(struct board *board, struct context *context)
 {
     nq_result *result = &board->result;
-    result->valid = 0;
-    result->reason = NQ_REASON_NONE;
+    withdraw_verdict(result);
     result->square_count = 0;
     result->n = board->n;
     result->queens =

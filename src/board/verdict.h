@@ -8,4 +8,10 @@
 /* Fills in the verdict in board->result. Returns false if there is none. */
 bool board_judge(struct board *board, struct context *context);
 
+static inline void withdraw_verdict(nq_result *result)
+{
+    result->valid = 0;
+    result->reason = NQ_REASON_NONE;
+}
+
 #endif

@@ -53,6 +53,10 @@ static bool may_be_cells(const struct token *token)
 {
     if (token->kind == TOKEN_NUMBER)
         return token->text[strspn(token->text, "01.")] == '\0';
+    /* The brackets of [ ][Q][ ]. */
+    if (is_open(token, '[') || is_close(token, ']'))
+        return is_open(token, '[') ? is_close(token - 1, ']') && token->separator == 0
+                                   : is_open(token - 1, '[') || is_open(token - 2, '[');
     return token->kind > TOKEN_NUMBER && !token->is_prose &&
            (token->kind != TOKEN_STRING || token->length <= sizeof "false");
 }
@@ -121,6 +125,8 @@ static void fold(struct block *block, struct token *token)
         if (may_skip && one_by_one % IRREGULAR_AFTER == IRREGULAR_AFTER - 1)
             fold_irregular_copies(block, token);
     }
+    /* The 1 after a run of 0s seemed to start counting, but is a cell. */
+    token->step = token->copies > 0 ? token->step : 0;
     block->equal_run = 0;
 }
 

@@ -34,7 +34,8 @@ struct line line_at(struct block *block, const struct token *first, char within)
             last_prose = token;
         } else if (token->kind == TOKEN_OPEN) {
             line.has_groups = true;
-            line.has_unclosed |= !is_closed(token);
+            /* Far along a line of pairs, the window may just happen to end within one. */
+            line.has_unclosed |= !is_closed(token) && token - first < BLOCK_WINDOW / 2;
             for (const struct token *inner = token; inner < next; inner++)
                 line.values += is_value(inner) ? 1 + inner->copies : 0;
         } else if (ends_caption(token)) {

@@ -42,9 +42,18 @@ static bool is_joined(struct block *block, const struct token *first, const stru
                                  (token[-1].kind == TOKEN_CLOSE || ends_caption(token - 1)));
 }
 
+/* Essence ends a list with the range of its indexes: [1, 3, 0, 2; int(0..3)]. */
+static bool is_index_range(const struct list *list, const struct token *token)
+{
+    if (token->separator != ';' || list->opener != '[' || !has_text(token, TOKEN_WORD, "int"))
+        return false;
+    const struct token *open = block_next(list->block, token);
+    return is_open(open, '(') && is_close(block_over(list->block, open), ']');
+}
+
 static bool ends_item(const struct list *list, const struct token *first, const struct token *token)
 {
-    if (ends_list(list, token))
+    if (ends_list(list, token) || is_index_range(list, token))
         return true;
     if (list->separator != 0)
         return token->separator == list->separator;
@@ -69,6 +78,8 @@ bool list_next(struct list *list, struct item *item)
 {
     struct block *block = list->block;
     const struct token *token = list->at;
+    if (is_index_range(list, token))
+        token = block_over(block, block_next(block, token));
     /* A separator is owed between items, and none before the first. */
     int separators = list->is_started ? 0 : 1;
     for (; !list->is_in_folded; token = block_next(block, token)) {

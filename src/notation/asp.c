@@ -136,6 +136,15 @@ static void read_empty_answer(struct site *site, const struct line *answer,
     finish(&read, true);
 }
 
+/* Atoms that a list holds are read as that list, even if the window ends before it does. */
+static bool starts_long_list(const struct line *line, const struct token *queen)
+{
+    for (const struct token *token = line->first; token < queen; token++)
+        if (is_open(token, '[') && !is_closed(token))
+            return line->end->kind == TOKEN_CUT;
+    return false;
+}
+
 void read_atom_lines(struct site *site, const struct line *first, struct find *find)
 {
     struct line line = *first;
@@ -149,6 +158,8 @@ void read_atom_lines(struct site *site, const struct line *first, struct find *f
             read_empty_answer(site, first, &line, find);
         return;
     }
+    if (starts_long_list(&line, read.model.first))
+        return;
     find->first = list.at;
     find->is_alone = true;
     for (int64_t lines = 1;; lines++) {

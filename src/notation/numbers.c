@@ -20,7 +20,8 @@ void numbers_add(struct numbers_read *read, struct item item, const struct token
     int64_t number = is_number ? value->value : is_truth ? value->length == 4 : EMPTY_ROW;
     if (is_truth && read->truths == 0)
         read->first_truth = value->place;
-    read->has_quoted_digits |= is_number && value->kind == TOKEN_STRING && value->value >= 10;
+    read->has_quoted_digits |= is_number && value->kind == TOKEN_STRING && value->text[0] != '-' &&
+                               strlen(value->text) > 1;
     read->holes += is_hole ? item.count : 0;
     read->truths += is_truth ? item.count : 0;
     if (is_number) {

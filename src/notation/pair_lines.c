@@ -148,9 +148,11 @@ static bool is_header(const struct line *line)
            axis_named(line->first) != axis_named(line->first + 1);
 }
 
+/* A puzzle's blocked squares may share rows and columns. */
 static bool are_clean_and_indexed(const struct pairs_read *read)
 {
     return read->model.is_bare || read->site->block->has_slid || pairs_are_indexed(read) ||
+           has_flag(read->site->context, NQ_CLUES) ||
            options_of(read->site)->format != NQ_FORMAT_DETECT;
 }
 
@@ -169,7 +171,8 @@ static enum sureness sureness_of_lines(const struct pairs_read *read)
         highest = square.column > highest ? square.column : highest;
     }
     /* A trace comes back to the same few rows again and again. */
-    bool reaches_far = 2 * highest >= read->pairs.count - 1 || size_is_stated(site->context);
+    bool reaches_far = 2 * highest >= read->pairs.count - 1 || size_is_stated(site->context) ||
+                       has_flag(site->context, NQ_CLUES);
     if (!are_clean_and_indexed(read) || !(reaches_far || site->block->has_slid))
         return DOUBTFUL;
     enum sureness sureness = pairs_sureness(read, is_expected);

@@ -1,5 +1,7 @@
 /* The public reader. */
 #include "read/reader.h"
+
+#include "board/verdict.h"
 #include "support/sized.h"
 
 #include <stdlib.h>
@@ -59,7 +61,7 @@ nq_status nq_next(nq_reader *reader, nq_result *result, nq_error *error)
     else
         result->board = reader->judged;
     if (status > NQ_END)
-        result->valid = 0;
+        withdraw_verdict(result);
     failure_report(&reader->context.failure, error);
     return status;
 }

@@ -91,6 +91,6 @@ nq_status values_judge(struct values *values, nq_result *result, nq_error *error
     if (!failed(context) && finish(values) && board_judge(&values->board, context))
         sized_copy(result, result->struct_size, &values->board.result, sizeof *result);
     else
-        result->valid = 0;
+        withdraw_verdict(result);
     return failure_report(&context->failure, error);
 }

@@ -25,8 +25,32 @@ source "$BATS_TEST_DIRNAME/common.bash"
 }
 
 @test "CSPLib's files as they are also written" {
-    printf '\xef\xbb\xbflanguage Essence 1.3\r\n$ a comment\r\nletting init be\r\n [[1, 3; int(1..2)]; int(1..1)]\r\nletting n be 4' >puzzle
-    expect 1 $'YES\nNO' nqcheck --given puzzle <<<$'1 3 0 2\n2 0 3 1'
+    while read -r text; do
+        for encoding in UTF-8 UTF-16; do
+            printf '%b' "$text" | iconv -f UTF-8 -t $encoding >puzzle
+            expect 1 $'YES\nNO' nqcheck --given puzzle <<<$'2 4 1 3\n3 1 4 2'
+            expect 1 '*"kind":"size"*' nqcheck --json --given puzzle <<<'2 4 1 3 5'
+        done
+    done <<'END'
+language Essence 1.3\r\n$ letting n = 5\r\nletting init be\r\n [[1, 3; int(1..2)]; int(1..1)]\r\nletting n be 4
+Puzzle 7 (easy) \xe2\x99\x9b\n```\nLetting N = 4;\nletting\xc2\xa0init =\xc2\xa0[(1, 3),];\n```
+letting seed = [3] % no matter\nletting n = 4 letting init : matrix indexed by [int(1..1), int(1..2)] of int = [[1, 3]]
+END
+}
+
+@test "other puzzles may state their size" {
+    for text in '8\n0 1\n1 3' 'n = 8\n(0, 1) (1, 3)' '{"n": 8, "init": [[0, 1], [1, 3]]}' '8\nb8\nd7'; do
+        printf '%b' "$text" >puzzle
+        expect 1 '*"kind":"size"*' nqcheck --json --given puzzle <<<'1 3 0 2'
+        expect 0 YES nqcheck --given puzzle <<<'1 3 5 7 2 0 6 4'
+    done
+}
+
+@test "blocks that could be taken for something else" {
+    expect 0 YES nqcheck --blocked <(echo '[[0, 0], [1, 1]]') <<<'1 3 0 2'
+    expect 1 $'YES\nNO' nqcheck --blocked <(printf 'X.XX\nXXX.\n.XXX\nXX.X\n') <<<$'1 3 0 2\n2 0 3 1'
+    expect 2 '' nqcheck --blocked <(printf 'XOXX\nXXXO\nOXXX\nXXOX\n') <<<'2 0 3 1'
+    said 'cannot tell which squares'
 }
 
 @test "a damaged puzzle is refused at its place" {
@@ -38,8 +62,10 @@ source "$BATS_TEST_DIRNAME/common.bash"
 letting n = 4\nletting init = [[1, 3], [2|2:27: expected ","
 letting n = 4\nletting init = [[1, 4]]|2:17: this square is off the board
 letting n = 4\nletting init = [[1, -3]]|2:21: expected a whole number
-letting n = 4\nletting init = [[1, 3]] [[0, 0]]|2:25: expected "letting"
-letting n = 4\nletting n = 5\nletting init = []|2:9: expected n, init or blocks, once each
+letting n = 4\nletting init = [[1, 3]] [[0, 0]]|2:25: found a bracket after the end
+letting n = 4\nletting n = 5\nletting init = []|2:10: n is given twice
+letting n = 4.5\nletting init = []|1:14: expected only a whole number
+letting init = [[1, 3],\0\0\0 [2, 0]]|1:24: expected "]"
 letting n = 4\nletting blocks = [[1, 3]]|2:26: found no "letting init"
 letting n = 99999999999999999999\nletting init = []|1:13: this number is past the limit
 END

@@ -136,3 +136,16 @@ def test_a_summary_counts_blocked_boards_among_many(tmp_path):
         run = command(tmp_path, answers, essence(10, "init", clues[0]),
                       essence(10, "blocks", counted_from(1, clues[1])), "--summary", "--json")
         assert json.loads(run.stdout)["valid"] == sum(solves(a, 10, *clues) for a in answers)
+
+
+@pytest.mark.parametrize("layout", ["{} {}\n", "{},{}\r\n", "({}, {}) ", "block({},{}).\n"])
+def test_many_blocked_squares_as_plain_pairs(layout):
+    for seed in range(200):
+        chance = random.Random(seed)
+        n, _, _, answers = random_puzzle(seed)
+        free = sorted(set(itertools.product(range(n), repeat=2)) - set(enumerate(answers[0])))
+        blocked = sorted(chance.sample(free, chance.randint(5, len(free))))
+        text = "".join(layout.format(*square) for square in counted_from(1, blocked))
+        for columns in answers[:3]:
+            result = nqcheck.check(columns, blocked=text, given_base=1)
+            assert bool(result) == solves(columns, n, [], blocked), seed

@@ -1,6 +1,8 @@
 """Python values that are handed to the library as rows and numbers."""
 import collections
 import sys
+from decimal import Decimal
+from fractions import Fraction
 
 import pytest
 
@@ -17,8 +19,10 @@ Square = collections.namedtuple("Square", "col row")
     (["B4", "D3", "A2", "C1"], "pairs"),
     ([[".Q..", "...Q", "Q...", "..Q."]], "cells"),
     ([". Q . .", ". . . Q", "Q . . .", ". . Q ."], "cells"),
-    ({"seconds": 0.1, "solution": COLUMNS}, "columns"),
-    ({f"q{row}": column for row, column in enumerate(COLUMNS)}, "pairs"),
+    ([str(float(column)) for column in COLUMNS], "columns"),
+    ({str(row): str(column) for row, column in enumerate(COLUMNS)}, "pairs"),
+    ([Fraction(1), Decimal(3), 0.0, 2], "columns"),
+    ([[float(bit) for bit in BITS[start:start + 4]] for start in range(0, 16, 4)], "cells"),
     (BITS, "cells"),
     ([bool(bit) for bit in BITS], "cells"),
 ])
@@ -33,8 +37,11 @@ def test_two_rows_of_two_cells_are_no_pairs(board):
     assert (bool(result), result.format, result.n) == (False, "cells", 2)
 
 
-@pytest.mark.parametrize("board", [[[0, 1]], [(1, 0)], {"solutions": [[0, 1]]}, ["1302"]])
-def test_what_may_be_a_larger_board_does_not_pass_as_size_1(board):
+@pytest.mark.parametrize("board", [
+    [[0, 1]], [(1, 0)], ["1302"], ["01"], {"n": 8, "board": COLUMNS}, [1, 3, 0, 2 + 5j],
+    [1, 3, 0, Decimal("2.0000000000000000001")], [True, 3, False, 2], [1, 3, 0, float("nan")],
+])
+def test_what_only_seems_correct_is_refused(board):
     with pytest.raises(nqcheck.BoardError):
         nqcheck.check(board)
 
@@ -89,3 +96,33 @@ def test_calls_take_and_lose_no_references():
 
     before, after = counts(), counts()
     assert all(abs(a - b) < 200 for a, b in zip(before, after))
+
+
+def test_a_key_keeps_its_sign():
+    assert nqcheck.check({"-1": 1, "2": 3, "3": 0, "4": 2}).reason["kind"] == "off-board"
+
+
+def test_numpy_truths_are_no_columns():
+    numpy = pytest.importorskip("numpy")
+    for board in [numpy.True_, 3, numpy.False_, 2], list(numpy.array(BITS, bool)):
+        with pytest.raises(nqcheck.BoardError, match="whole number"):
+            nqcheck.check(board)
+
+
+def test_two_pairs_of_0s_and_1s():
+    assert nqcheck.check([[0, 1], [1, 0]], format="pairs").format == "pairs"
+    assert nqcheck.check(COLUMNS, blocked=[[0, 0], [1, 1]])
+    assert nqcheck.check(COLUMNS, blocked=[[0, 1], [1, 1]]).reason["kind"] == "blocked"
+
+
+@pytest.mark.parametrize("keywords, message", [
+    ({"blocked": [(0, 0), (9, 9)], "size": 4}, "blocked: the blocked square (9, 9) is off"),
+    ({"blocked": [(0, 0), (1, -1)]}, "blocked[1][1]: found -1"),
+    ({"blocked": (2, 2)}, "blocked: write one square as a list of pairs"),
+    ({"given": [(0, 1), (3, "x")]}, 'given[1][1]: found "x"'),
+    ({"given": "letting blocks = []"}, "given: line 1, column 20: found no"),
+])
+def test_an_error_in_clues_names_them(keywords, message):
+    with pytest.raises(nqcheck.BoardError) as error:
+        nqcheck.check(COLUMNS, **keywords)
+    assert str(error.value).startswith(message)

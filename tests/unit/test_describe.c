@@ -53,6 +53,12 @@ TEST(a_short_buffer_and_missing_arguments)
     assert_int_equal(nq_check_columns((int64_t[]){1, 3, 0, 2}, 4, &options, &result, NULL), NQ_OK);
     nq_describe(&result, NULL, text, sizeof text);
     assert_string_equal(text, "The board is 4 x 4, which is the wrong size.");
+
+    nq_reader *reader = nq_open_memory("[1, 3, x, 2]", 12, NULL);
+    assert_int_equal(nq_next(reader, &result, NULL), NQ_BAD_INPUT);
+    nq_describe(&result, NULL, text, sizeof text);
+    assert_string_equal(text, "There is no verdict.");
+    nq_close(reader);
 }
 
 int main(void)

@@ -21,15 +21,13 @@ function ofBoard(survey: Survey, view: View): string {
     : word;
 }
 
-function auditAnswer(audit: Audit): string {
+function auditAnswer(audit: Audit, invalid: number): string {
   if ("error" in audit) return `That cannot be told. Line ${count(audit.error.line)}: ${audit.error.message}.`;
-  const repeats = `${count(audit.duplicates)} repeated`;
-  if (audit.expected === null || audit.missing === null) {
-    return audit.complete === null ? "That cannot be told, since their number is unknown." : `NO: ${repeats}.`;
-  }
-  return audit.complete
-    ? `YES, all ${count(audit.expected)}.`
-    : `NO: ${repeats}, and ${count(audit.missing)} of the ${count(audit.expected)} missing.`;
+  if (audit.complete === null) return "That cannot be told, since their number is unknown.";
+  const total = count(audit.expected ?? 0);
+  const flaws = Object.entries({ wrong: invalid, repeated: audit.duplicates, [`of the ${total} missing`]: audit.missing })
+    .flatMap(([flaw, boards]) => (boards ? [`${count(boards)} ${flaw}`] : []));
+  return audit.complete ? `YES, all ${total}.` : `NO: ${flaws.join(", ")}.`;
 }
 
 export function showTotals(survey: Survey): void {
@@ -38,7 +36,7 @@ export function showTotals(survey: Survey): void {
   byId("next-wrong").hidden = invalid === 0;
   const totals = `${count(boards)} boards${error ? " before the error" : ""}: ` +
     `${count(boards - invalid)} correct, ${count(invalid)} wrong.`;
-  const answer = audit ? `Are these all the solutions, once each? ${auditAnswer(audit)}` : "";
+  const answer = audit ? `Are these all the solutions, once each? ${auditAnswer(audit, invalid)}` : "";
   setText("totals", totals);
   setText("audit", answer);
   setText("verdict-totals", boards < 2 ? "" : `${totals} ${answer}`);
