@@ -97,8 +97,9 @@ nq_status puzzle_take(struct puzzle *puzzle, enum clue_kind kind, struct queens 
                          "this grid marks too many squares; list them as pairs");
     if (result->reason == NQ_REASON_OFF_BOARD)
         return refuse_off_board(clues, kind, result->squares[0], result->line, error);
-    if (format == NQ_FORMAT_COLUMNS && result->n == 2 && answer->size != 2)
-        return refuse_at(error, result->line, 1, "write one square as a list of pairs: [(2, 3)]");
+    bool may_be_pair = result->n == 2 && answer->size != 2;
+    if (format == NQ_FORMAT_COLUMNS && (kind == CLUES_BLOCKED || may_be_pair))
+        return refuse_at(error, result->line, 1, "write these squares as pairs, such as [(2, 3)]");
     if (format == NQ_FORMAT_CELLS && kind == CLUES_BLOCKED && !is_plainly_free(result->empty))
         return refuse_at(error, result->line, 1,
                          "cannot tell which squares of this grid are blocked; write the free ones "

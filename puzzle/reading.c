@@ -101,7 +101,9 @@ static nq_status read_board(struct puzzle *puzzle, enum clue_kind kind, struct r
         status = nq_next(reader, &result, error);
     }
     if (status == NQ_OK && (status = nq_next(reader, &result, error)) == NQ_OK)
-        status = refuse_at(error, result.line, 1, "a puzzle is one board, and this is a second");
+        status =
+            refuse_at(error, result.line, 1,
+                      "a puzzle is one board, and this is a second; or remove the gap before it");
     else if (status == NQ_END)
         status = puzzle_take(puzzle, kind, queens_of(reader), &result, answer, error);
     nq_close(reader);

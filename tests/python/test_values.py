@@ -118,7 +118,8 @@ def test_two_pairs_of_0s_and_1s():
 @pytest.mark.parametrize("keywords, message", [
     ({"blocked": [(0, 0), (9, 9)], "size": 4}, "blocked: the blocked square (9, 9) is off"),
     ({"blocked": [(0, 0), (1, -1)]}, "blocked[1][1]: found -1"),
-    ({"blocked": (2, 2)}, "blocked: write one square as a list of pairs"),
+    ({"given": (2, 2)}, "given: write these squares as pairs"),
+    ({"blocked": [0, 0, 1, 1]}, "blocked: write these squares as pairs"),
     ({"given": [(0, 1), (3, "x")]}, 'given[1][1]: found "x"'),
     ({"given": "letting blocks = []"}, "given: line 1, column 20: found no"),
 ])
