@@ -141,8 +141,8 @@ bool picture_take(struct picture *picture, struct queens queens, const nq_result
     *picture = (struct picture){.result = *result,
                                 .wanted_size = options != NULL ? options->size : NQ_UNSET,
                                 .has_all = result->queens <= FEW_QUEENS};
-    picture->queens = malloc((picture->has_all ? (size_t)result->queens + 1 : WINDOW_SQUARES) *
-                             sizeof(nq_square));
+    picture->queens = picture->has_all ? malloc(((size_t)result->queens + 1) * sizeof(nq_square))
+                                       : calloc(WINDOW_SQUARES, sizeof(nq_square));
     if (picture->queens == NULL)
         return false;
     if (picture->has_all)

@@ -10,7 +10,7 @@ from types import FrameType
 
 from nq_harness import Answer, Run
 
-WORK = "/work"
+WORK = "/scratch"
 
 
 class TimeIsUp(BaseException):
