@@ -93,7 +93,7 @@ fuzz:
 
 coverage:
 	@scripts/need build test coverage
-	$(BUILD) build/coverage all $(CHECKED) -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS='--coverage -fprofile-update=atomic'
+	$(BUILD) build/coverage all $(CHECKED) -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=--coverage
 	scripts/coverage
 
 bench: all python-module web

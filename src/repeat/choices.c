@@ -28,6 +28,7 @@ bool choices_learn(struct choices *choices, const struct stretch *texts, size_t 
         longest = texts[i].length > longest ? texts[i].length : longest;
         choices->length = texts[i].length == choices->length ? choices->length : 0;
     }
+    choices->longest = longest;
     choices->words = (longest + 7) / 8;
     /* Finding the terminator in a word takes its bytes for little-endian. */
     bool may_vary = longest < 8 && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;

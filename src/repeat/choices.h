@@ -15,7 +15,8 @@ struct stretch {
 };
 
 struct choices {
-    size_t length;   /* of each; 0 if they differ, and then none is over 7 bytes */
+    size_t length; /* of each; 0 if they differ, and then none is over 7 bytes */
+    size_t longest;
     size_t words;    /* that hold one */
     uint64_t mask;   /* of the last word */
     uint64_t factor; /* gives each its own hash */
@@ -47,16 +48,23 @@ SCAN_INLINE uint8_t choose_by_length(const struct choices *choices, const uint8_
     return choice;
 }
 
-/* The same for short ones, which end before a terminator. Moves *text on to that. */
+/* The same for short ones, which end before a terminator. Moves *text on to that. The next hole
+ * must wait for this, so numbers of one or two digits have a quicker way. */
 SCAN_INLINE uint8_t choose_by_terminator(const struct choices *choices, const uint8_t **text,
                                          uint8_t terminator, uint64_t *differences)
 {
     const uint64_t ones = UINT64_C(0x0101010101010101);
     uint64_t word = load_word(*text);
-    uint64_t others = word ^ ones * terminator;
-    uint64_t found = ((others - ones) & ~others & ones << 7) | UINT64_C(1) << 63;
-    word &= (found ^ (found - 1)) >> 8;
-    *text += __builtin_ctzll(found) / 8;
+    if (choices->longest <= 2) {
+        size_t has_two = (*text)[1] != terminator;
+        word &= 0xFF | has_two * 0xFF00;
+        *text += 1 + has_two;
+    } else {
+        uint64_t others = word ^ ones * terminator;
+        uint64_t found = ((others - ones) & ~others & ones << 7) | UINT64_C(1) << 63;
+        word &= (found ^ (found - 1)) >> 8;
+        *text += __builtin_ctzll(found) / 8;
+    }
     uint8_t choice = choices->by_hash[word * choices->factor >> (64 - CHOICE_HASH_BITS)];
     /* A NUL must not pass for the padding of a shorter one. */
     *differences |= (word ^ choices->texts[choice]) | ((*text)[-1] == '\0');
