@@ -43,6 +43,8 @@ export class Checker {
   private lastFile: File | undefined;
   private changes = 0; // a result that was asked for before the last change is dropped
   private unwrittenEdits = 0;
+  private isOpeningLink = false;
+  private shownSize = "";
 
   constructor() {
     this.board.showPlain(8);
@@ -51,7 +53,7 @@ export class Checker {
     });
     this.size.addEventListener("change", () => {
       const n = Math.min(Math.max(Math.round(this.size.valueAsNumber) || this.board.n, 1), Number(this.size.max));
-      this.size.valueAsNumber = n;
+      this.size.value = this.shownSize = String(n);
       this.board.resize(n);
     });
     onClick("clear-board", () => {
@@ -86,7 +88,14 @@ export class Checker {
     });
   }
 
-  /** `fields` are a link's. */
+  /** Unlike any other change, it leaves the text in the address. */
+  openLink(text: string, fields: URLSearchParams): void {
+    this.isOpeningLink = true;
+    this.open(text, fields);
+    this.isOpeningLink = false;
+  }
+
+  /** `fields` are as in a link. */
   open(text: string, fields = new URLSearchParams()): void {
     if (!this.admits(text.length)) return;
     setOptions(fields);
@@ -127,7 +136,7 @@ export class Checker {
     this.changes++;
     this.lastFile = undefined;
     notify("");
-    forgetLink();
+    if (!this.isOpeningLink) forgetLink();
     this.checking ??= this.checkUntilCurrent();
   }
 
@@ -205,7 +214,9 @@ export class Checker {
     if (view?.squares) this.board.show(view.squares);
     else this.board.showPlain(this.board.n);
     if (isDrawn) Object.assign(byId("picture"), { src: pictureUrl(view), alt: unindented(view.reason) });
-    this.size.value = isDrawn ? "" : String(this.board.n);
+    // A late result must not overwrite a size that is being typed.
+    const size = isDrawn ? "" : String(this.board.n);
+    if (size !== this.shownSize) this.size.value = this.shownSize = size;
     setText("board-hint", isDrawn
       ? "Boards up to N = 32 can be changed here."
       : "Click a square, or use the arrow keys and Space. That rewrites the text. Ctrl+Z undoes it.");

@@ -64,9 +64,7 @@ function followLink(): boolean {
   const fields = addressFields();
   const text = fields.get("text");
   showTab(fields.has("exercise") ? "exercise" : "check");
-  if (text !== null) checker.open(text, fields);
-  // Opening took the text out of the address, as any change does.
-  setAddress(fields, "replaceState");
+  if (text !== null) checker.openLink(text, fields);
   return text !== null;
 }
 

@@ -147,11 +147,13 @@ test("a link keeps an error, and says what it leaves out", async ({ page }) => {
 
 test("the address holds a link's board until it is changed, and Back returns to a tab", async ({ page, site }) => {
   await page.goto(`${site.url}#text=1+3+0+2`);
+  await expect(word(page)).toHaveText("YES");
   await page.click("#exercise-tab");
   await page.click("#check-tab");
   await page.goBack();
   await expect(page.locator("#exercise")).toBeVisible();
   await page.goForward();
+  await expect(page.locator("#check")).toBeVisible();
   await page.reload();
   await expect(word(page)).toHaveText("YES");
   await square(page, 0, 0).click();
