@@ -136,6 +136,7 @@ def python_lists() -> None:
                                              env={**os.environ, "PYTHONPATH": site}))
 
     board = json.loads(b"".join(generated("1000", "--to", "json")))
+    assert peer_python.is_correct(board)
     rounds = [(seconds("build/site"), seconds("build/release/site"),
                timeit.timeit(lambda: peer_python.is_correct(board), number=1))
               for _ in range(ROUNDS)]

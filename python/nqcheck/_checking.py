@@ -87,10 +87,11 @@ def add_clues(job: _native._Job, name: str, clues: Iterable[Any], size: int | No
         message, line, column = refusal.args
         raise (shape.error(message, line, column, name) if shape else
                BoardError(with_keywords(message), line, column, None, name)) from None
-    # The library takes -1 for no square, where Python would count from the end.
-    for line, pair in enumerate(shape.items if shape and shape.form == "pairs" else [], 1):
-        if shape and name == "blocked" and pair[1] in (-1, None):
-            raise shape.error(f"found {pair[1]}, expected a column", line, 2, name)
+    if name == "blocked" and shape is not None and shape.form == "pairs":
+        # The library takes -1 for no square, where Python would count from the end.
+        for line, pair in enumerate(shape.items, 1):
+            if pair[1] in (-1, None):
+                raise shape.error(f"found {pair[1]}, expected a column", line, 2, name)
 
 
 def number(value: int | None) -> int:

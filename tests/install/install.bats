@@ -3,7 +3,7 @@
 # shellcheck source=tests/cli/common.bash
 source "$BATS_TEST_DIRNAME/../cli/common.bash"
 
-# usage: works_from PREFIX
+# usage: works_from PREFIX [ZSH_FOLDER]
 works_from() {
     local libraries
     libraries=$(dirname "$(find "$1" -name libnqcheck.so.1)")
@@ -11,7 +11,7 @@ works_from() {
     expect 0 YES "$1/bin/nqcheck" examples/board.txt
     expect 0 '*check N-Queens solutions*' env LC_ALL=C man --warnings -l "$1"/share/man/man1/nqcheck.1*
     [[ ! -s errors && -s $1/share/bash-completion/completions/nqcheck ]]
-    grep -q '^#compdef nqcheck' "$1"/share/zsh/*/_nqcheck
+    grep -q '^#compdef nqcheck' "$1/share/zsh/${2:-site-functions}/_nqcheck"
 
     read -ra flags < <(PKG_CONFIG_PATH=$libraries/pkgconfig pkg-config --cflags --libs nqcheck)
     cc examples/check.c "${flags[@]}" -Wl,-rpath,"$libraries" -o by-pkg-config
@@ -25,7 +25,7 @@ works_from() {
 @test "from the .deb" {
     [[ $(dpkg-deb --field "$ROOT"/build/package/nqcheck_*.deb Depends) == libc6* ]]
     dpkg-deb --extract "$ROOT"/build/package/nqcheck_*.deb root
-    works_from "$PWD/root/usr"
+    works_from "$PWD/root/usr" vendor-completions
     # shellcheck disable=SC2016 # zsh expands it
     zsh -fc 'for folder in $fpath; [[ -f root$folder/_nqcheck ]] && exit; exit 1'
 }
