@@ -20,6 +20,11 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_DEFAULT_SOURCE _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${NQ_WERROR}>:-Werror>)
+# GCC would clear each token with "rep stos", whose start-up is a third of the lexer's time.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_compile_options(-mmemset-strategy=vector_loop:512:noalign,libcall:-1:noalign
+                      -mmemcpy-strategy=vector_loop:512:noalign,libcall:-1:noalign)
+endif()
 if(NQ_SANITIZE)
   add_compile_definitions(WIDEST_WINDOW=2304)
   add_compile_options(-O1 -g -fsanitize=${NQ_SANITIZE} -fno-sanitize-recover=all)

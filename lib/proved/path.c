@@ -2,11 +2,13 @@
 
 #include "board/verdict.h"
 #include "core/judge.h"
+#include "support/system.h"
 
 #include <string.h>
 
 enum {
     FEW_QUEENS = 32,
+    LARGE_FILE = 1 << 20,
     MOST_QUEENS = 1 << 20,       /* a board that needs more room would take terabytes to write */
     MOST_COMMENT_LINES = 1 << 14 /* more, and no list, are a solver's "#1: ...", "#2: ..." */
 };
@@ -157,6 +159,22 @@ bool proved_judge(struct proved_path *path)
     return board_take_verdict(board, path->context, verdict == EXERCISE_YES);
 }
 
+/* A large file whose last line is talk, such as "print(board)", would be read twice. */
+static bool ends_in_talk(const struct source *source)
+{
+    char end[256];
+    size_t at = sizeof end;
+    if (source->kind != SOURCE_FILE || !system_read_end(source->descriptor, end, sizeof end))
+        return false;
+    while (at > 1 && (uint8_t)end[at - 1] <= ' ')
+        at--;
+    if (end[at - 1] == ']')
+        return false;
+    while (at > 0 && end[at - 1] != '#' && end[at - 1] != '\n')
+        at--;
+    return at > 0 && end[at - 1] == '\n';
+}
+
 enum proved_outcome proved_advance(struct proved_path *path)
 {
     struct source *source = path->source;
@@ -180,6 +198,10 @@ enum proved_outcome proved_advance(struct proved_path *path)
         const uint8_t *chunk = source_read_ahead(source, context, &length);
         if (length > 0)
             proved_take(path, chunk, length);
+        bool has_grown_large =
+            source->bytes_read >= LARGE_FILE && source->bytes_read - length < LARGE_FILE;
+        if (has_grown_large && ends_in_talk(source))
+            break;
     }
     proved_close(path);
     return PROVED_LEFT;

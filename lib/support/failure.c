@@ -63,6 +63,6 @@ struct echo echo(const char *input)
         input += length;
         left -= length;
     }
-    snprintf(out.text + used, sizeof out.text - used, "%s\"", left > 0 ? "..." : "");
+    memcpy(out.text + used, left > 0 ? "...\"" : "\"\0\0\0", sizeof "...\"");
     return out;
 }

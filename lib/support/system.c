@@ -32,6 +32,12 @@ bool system_poll(int descriptor, int timeout_ms)
     return true;
 }
 
+bool system_read_end(int descriptor, void *buffer, size_t size)
+{
+    (void)descriptor, (void)buffer, (void)size;
+    return false;
+}
+
 ptrdiff_t system_read(int descriptor, void *buffer, size_t size)
 {
     (void)descriptor, (void)buffer, (void)size;
@@ -90,6 +96,13 @@ bool system_poll(int descriptor, int timeout_ms)
     while ((ready = poll(&input, 1, timeout_ms)) < 0 && errno == EINTR)
         continue;
     return ready != 0;
+}
+
+bool system_read_end(int descriptor, void *buffer, size_t size)
+{
+    struct stat status;
+    return fstat(descriptor, &status) == 0 &&
+           pread(descriptor, buffer, size, status.st_size - (off_t)size) == (ssize_t)size;
 }
 
 ptrdiff_t system_read(int descriptor, void *buffer, size_t size)

@@ -18,6 +18,9 @@ bool system_is_file(int descriptor);
 /* Whether a read would return within the time; -1 waits for good. */
 bool system_poll(int descriptor, int timeout_ms);
 
+/* Reads a file's last bytes, and leaves its place as it is. False if it cannot. */
+bool system_read_end(int descriptor, void *buffer, size_t size);
+
 /* These two set errno if they fail. */
 ptrdiff_t system_read(int descriptor, void *buffer, size_t size);
 bool system_seek_back(int descriptor, uint64_t bytes);

@@ -129,3 +129,10 @@ END
     expect 0 '*"skipped_lines":300}' nqcheck --show-talk --summary --json output
     [[ $(grep -c 'skipped \[' errors) == 300 ]]
 }
+
+@test "a large file's last line decides which reader it gets, and never the verdict" {
+    for ending in ':true' '# print(board)\n\n:true' 'print(board)\n:false' 'print(board) # [1]:false'; do
+        { nqcheck generate 600; printf '%b' "${ending%:*}"; } >large
+        [[ $(nqcheck --json large | jq -c '[.valid, .proved]') == "[true,${ending#*:}]" ]]
+    done
+}

@@ -128,9 +128,6 @@ bool is_aside(const struct subject *subject)
     int64_t n = subject->likeness->n;
     if (find->sureness != SURE || is_damaged(find))
         return false;
-    bool has_words = false;
-    for (const struct token *token = subject->first; token < find->end && !has_words; token++)
-        has_words = token->is_prose;
-    return find->size == 1 || (has_words && find->size < n) ||
+    return find->size == 1 || (find->size < n && has_prose(subject->first, find->end)) ||
            (has_trait(find->notation, PACKS_DIGITS) && find->size != n);
 }

@@ -261,14 +261,6 @@ static struct share share_of(const struct subject *talk)
     return share;
 }
 
-static bool has_prose(const struct subject *talk)
-{
-    for (const struct token *token = talk->first; token < talk->end; token++)
-        if (token->is_prose)
-            return true;
-    return false;
-}
-
 /* As "empty empty Q empty". */
 static bool is_row_of_words(const struct subject *talk)
 {
@@ -287,7 +279,7 @@ bool is_mostly_board(const struct subject *talk)
 {
     if (has_trait(talk->likeness->notation, SPANS_LINES))
         return false;
-    if (has_prose(talk))
+    if (has_prose(talk->first, talk->end))
         return talk->likeness->has_cells && is_row_of_words(talk);
     struct share share = share_of(talk);
     return 2 * share.own > share.all && 2 * share.own > talk->likeness->n;
@@ -308,7 +300,7 @@ bool is_broken_record(const struct subject *talk)
         return true;
     struct share share = share_of(talk);
     bool is_stack = likeness->notation->format == NQ_FORMAT_COLUMNS;
-    return !has_prose(talk) &&
+    return !has_prose(talk->first, talk->end) &&
            ((share.own > 0 && 2 * share.own >= share.all) ||
             (last == talk->first && ((is_stack && last->length == 1) || is_decimal(last))));
 }

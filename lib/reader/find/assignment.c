@@ -40,7 +40,7 @@ static const struct token *pass_annotation(const struct line *line, const struct
 static const struct token *literal_at(struct block *block, const struct token *token)
 {
     const struct token *open = pass_wrapper(block, token);
-    if (open->kind != TOKEN_OPEN || is_open(open, '"'))
+    if (!is_bracket(open))
         return NULL;
     if (!is_open(open, '('))
         return open;

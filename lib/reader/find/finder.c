@@ -125,7 +125,7 @@ static void next_in_list(struct finder *finder, struct piece *piece, const struc
     if (piece->leaves || token->kind == TOKEN_NEWLINE) {
         piece->end = token + 1;
         piece->ends_line = !piece->leaves;
-    } else if (open->kind == TOKEN_OPEN && !is_open(open, '"')) {
+    } else if (is_bracket(open)) {
         read_owed_list(finder, piece, open, LISTED);
     } else {
         refuse_as_board(finder, piece, token, "another board in this list of boards");

@@ -7,10 +7,9 @@ static bool is_wanted(const struct site *site, nq_format format)
     return options_of(site)->format == NQ_FORMAT_DETECT || options_of(site)->format == format;
 }
 
-static void run(struct trial *trial, struct candidate candidate)
+static void run(struct trial *trial, struct candidate candidate, struct find *find)
 {
     struct site *site = &trial->finder->site;
-    struct find *find = trial->find;
     find->notation = candidate.notation;
     find->measures.is_found = false;
     find->sureness = NOT_MINE;
@@ -23,7 +22,6 @@ static void run(struct trial *trial, struct candidate candidate)
     find->has_column_first = site->habits->has_column_first;
     site->standing = candidate.standing;
     site->is_expected = candidate.notation == trial->finder->expected;
-    site->slot_count = 0;
     /* What follows an opener that the window does not close is first of all that list's. */
     bool fits = candidate.open != NULL ? is_closed(candidate.open) : trial->line->has_unclosed;
     block_pin(site->block, fits);
@@ -46,7 +44,6 @@ static bool attempt(struct trial *trial, struct candidate candidate)
         (candidate.open != NULL && is_too_deep(candidate.open)))
         return false;
     struct finder *finder = trial->finder;
-    struct find *find = trial->find;
     const struct notation *notation = candidate.notation;
     /* Numbers may be a grid's cells on one line. */
     if (!is_wanted(&finder->site, notation->format) &&
@@ -55,7 +52,15 @@ static bool attempt(struct trial *trial, struct candidate candidate)
     bool is_expected = notation == finder->expected;
     if (trial->best.merit >= SURE_MERIT && !is_expected)
         return false;
-    run(trial, candidate);
+    /* Most notations see at a glance that it is not theirs, and leave the best find standing. */
+    struct find fresh;
+    struct find *find = trial->best_is_read ? &fresh : trial->find;
+    uint64_t boards_begun = finder->site.boards_begun;
+    run(trial, candidate, find);
+    if (find->sureness == NOT_MINE && finder->site.boards_begun == boards_begun)
+        return false;
+    if (trial->best_is_read)
+        *trial->find = fresh;
     trial->best_is_read = false;
 
     /* Damage in another notation gives way to a whole board in the input's own. */
@@ -105,7 +110,7 @@ void trial_settle(struct trial *trial)
         trial->find->notation = NULL;
         trial->find->sureness = NOT_MINE;
     } else if (!trial->best_is_read) {
-        run(trial, trial->best);
+        run(trial, trial->best, trial->find);
     }
 }
 
@@ -121,7 +126,7 @@ static bool is_list_at_depth(struct trial *trial, const struct token *open, int 
     int others = 0;
     for (struct item item; count < TRIED && others <= TRIED && list_next(&list, &item);) {
         const struct token *inner = pass_wrapper(block, item.first);
-        bool is_list = item.first < item.end && inner->kind == TOKEN_OPEN && !is_open(inner, '"');
+        bool is_list = item.first < item.end && is_bracket(inner);
         if (is_list)
             lists[count++] = inner;
         others += !is_list;

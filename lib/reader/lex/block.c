@@ -183,32 +183,31 @@ const struct token *block_slide(struct block *block, const struct token *token)
     return token;
 }
 
-bool block_reopen(struct block *block, const struct token *token)
+static void lex_again(struct block *block, const struct token *token, struct position position)
 {
-    struct text *text = block->lexer.input;
-    if (token->from.is_in_string || text_bytes_at(text, token->offset) == NULL)
-        return false;
-    struct mark mark = {token->offset, token->place.line, token->offset - token->place.column + 1};
-    struct token *edge = block->edge;
-    move_tokens(block, block->first + (token - block->first) + 1, block->end);
-    block->edge = edge;
-    block->equal_run = 0;
-    lexer_seek(&block->lexer,
-               (struct position){mark, 'a', false, literal_after(token->from.literal, token),
-                                 token->from.retouches + token->is_retouched});
-    return true;
-}
-
-bool block_go_back(struct block *block, const struct token *token)
-{
-    struct position position = token->from;
-    if (position.is_in_string || block->stop != NO_OFFSET || token >= block->edge ||
-        text_bytes_at(block->lexer.input, position.mark.offset) == NULL)
-        return false;
     struct token *edge = block->edge;
     move_tokens(block, block->first + (token - block->first), block->end);
     block->edge = edge;
     block->equal_run = 0;
     lexer_seek(&block->lexer, position);
+}
+
+bool block_reopen(struct block *block, const struct token *token)
+{
+    if (token->from.is_in_string || text_bytes_at(block->lexer.input, token->offset) == NULL)
+        return false;
+    struct mark mark = {token->offset, token->place.line, token->offset - token->place.column + 1};
+    lex_again(block, token + 1,
+              (struct position){mark, 'a', false, literal_after(token->from.literal, token),
+                                token->from.retouches + token->is_retouched});
+    return true;
+}
+
+bool block_go_back(struct block *block, const struct token *token)
+{
+    if (token->from.is_in_string || block->stop != NO_OFFSET || token >= block->edge ||
+        text_bytes_at(block->lexer.input, token->from.mark.offset) == NULL)
+        return false;
+    lex_again(block, token, token->from);
     return true;
 }

@@ -5,7 +5,7 @@ enum { LONGEST_LOOK = 8192, MOST_COMMENTS = 64, DEEPEST = 4 };
 struct literal literal_after(struct literal literal, const struct token *token)
 {
     const struct literal outside = {0, 0};
-    if (token->kind == TOKEN_OPEN && !is_open(token, '"'))
+    if (is_bracket(token))
         return (struct literal){(uint8_t)(literal.depth + 1), literal.first_cell};
     if (literal.depth == 0 || token->kind == TOKEN_NEWLINE)
         return literal;

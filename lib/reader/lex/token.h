@@ -108,6 +108,12 @@ static inline bool is_open(const struct token *token, char bracket)
     return token->kind == TOKEN_OPEN && token->text[0] == bracket;
 }
 
+/* An opener that is no string's quote. */
+static inline bool is_bracket(const struct token *token)
+{
+    return token->kind == TOKEN_OPEN && token->text[0] != '"';
+}
+
 static inline bool is_close(const struct token *token, char bracket)
 {
     return token->kind == TOKEN_CLOSE && token->text[0] == bracket;
@@ -146,15 +152,22 @@ static inline bool is_ellipsis(const struct token *token)
     return is_sign(token, "...") || is_sign(token, "\xE2\x80\xA6");
 }
 
+static inline bool has_prose(const struct token *first, const struct token *end)
+{
+    while (first < end && !first->is_prose)
+        first++;
+    return first < end;
+}
+
 /* Whether a word or a string is one of these, in either case. They are parted by spaces. */
 bool token_is(const struct token *token, const char *words);
 
-/* A placeholder that says there is no queen, unlike NaN, which says that a sum went wrong. */
 static inline bool is_decimal(const struct token *token)
 {
     return token->kind == TOKEN_NUMBER && !token->is_whole;
 }
 
+/* A placeholder that says there is no queen, unlike NaN, which says that a sum went wrong. */
 static inline bool is_absence(const struct token *token)
 {
     return token->kind == TOKEN_HOLE && !token_is(token, "nan na inf");

@@ -221,7 +221,6 @@ void read_column_line(struct site *site, const struct line *line, struct find *f
         if (block_is_crowded(site->block, first + BLOCK_WINDOW / 4))
             return;
         find->fault.status = NQ_OK;
-        site->slot_count = 0;
         check_start(site, line, first, find);
         bool starts_line = first == line->first;
         first += counts_boards(site, line, first, find);

@@ -142,7 +142,7 @@ void read_dimacs(struct site *site, const struct line *first, struct find *find)
                           looks_like_model(&line)))))
         return;
     struct model model = {0};
-    board_begin(site->board, NQ_FORMAT_DIMACS, line.first->place);
+    board_begin(take_over_board(site), NQ_FORMAT_DIMACS, line.first->place);
     find->measures.is_found = find->measures.is_declared = true;
     find->is_alone = true;
     find->first = first->first;

@@ -123,7 +123,7 @@ void read_fen(struct site *site, const struct line *line, struct find *find)
     if (token >= line->end || block_is_crowded(block, token + BLOCK_WINDOW / 4))
         return;
     find->first = token;
-    board_begin(board, NQ_FORMAT_FEN, token->place);
+    board_begin(take_over_board(site), NQ_FORMAT_FEN, token->place);
     board->result.terms = NQ_TERMS_CHESS;
     board->result.row_base = board->result.column_base = 1;
     while (token = read_rank(site, token, find->size++, find),

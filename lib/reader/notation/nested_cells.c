@@ -55,7 +55,7 @@ static void read_row(struct nested *nested, struct list *rows, struct item item,
     const struct token *open = core != NULL ? core : pass_wrapper(site->block, item.first);
     bool is_in_window = open->kind != TOKEN_OPEN || is_closed(open);
     row_begin(&site->row, item.first->place);
-    if (are_lists && item.first < item.end && open->kind == TOKEN_OPEN && !is_open(open, '"')) {
+    if (are_lists && item.first < item.end && is_bracket(open)) {
         read_inner_list(nested, rows, item, open);
         const struct token *after = open + open->span + 1;
         if (core == NULL)
@@ -145,7 +145,7 @@ static bool read_listed_rows(struct nested *nested, struct list *list)
             (core->kind == TOKEN_NUMBER || core->kind == TOKEN_HOLE ||
              (core->is_whole && core->length < 3)))
             return false;
-        are_lists |= open->kind == TOKEN_OPEN && !is_open(open, '"');
+        are_lists |= is_bracket(open);
     }
     nested->are_lists = are_lists;
     nested->is_meant = are_lists && has_flag(nested->site->context, NQ_STRICT);

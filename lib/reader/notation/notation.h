@@ -50,6 +50,7 @@ struct site {
     struct cells cells;
     struct slot slots[MOST_SLOTS];
     size_t slot_count; /* past MOST_SLOTS if the board's text has no such slots */
+    uint64_t boards_begun;
 };
 
 enum sureness {
@@ -107,6 +108,14 @@ static inline const nq_options *options_of(const struct site *site)
 static inline bool is_told(const struct site *site, int64_t n)
 {
     return options_of(site)->size == n || options_of(site)->format != NQ_FORMAT_DETECT;
+}
+
+/* A notation calls this before it touches the board. */
+static inline struct board *take_over_board(struct site *site)
+{
+    site->boards_begun++;
+    site->slot_count = 0;
+    return site->board;
 }
 
 static inline void note_span(struct site *site, struct slot slot, int64_t queen)

@@ -7,7 +7,7 @@ enum { SAMPLE = 1024 };
 
 struct numbers_read numbers_begin(struct site *site, struct find *find, struct place place)
 {
-    board_begin(site->board, NQ_FORMAT_COLUMNS, place);
+    board_begin(take_over_board(site), NQ_FORMAT_COLUMNS, place);
     return (struct numbers_read){.site = site, .find = find};
 }
 

@@ -10,21 +10,13 @@ static int count_values(struct item item)
     return values;
 }
 
-static bool has_prose(struct item item)
-{
-    for (const struct token *token = item.first; token < item.end; token++)
-        if (token->is_prose)
-            return true;
-    return false;
-}
-
 /* Whether an item beside the pairs looks like one of them that has gone wrong. */
 static bool is_debris(struct item item)
 {
     bool has_content = false;
     for (const struct token *token = item.first; token < item.end; token++)
         has_content |= token->kind != TOKEN_SIGNS || is_ellipsis(token) || is_sign(token, "?");
-    return has_content && !has_prose(item);
+    return has_content && !has_prose(item.first, item.end);
 }
 
 /* "3", "#3", "3)" or "[3]". */
@@ -46,7 +38,8 @@ struct lead {
 static void note_in_lead(struct lead *lead, struct item item)
 {
     bool holds_pair = item.end[-1].kind == TOKEN_CLOSE && count_values(item) == 2;
-    bool is_caption = (has_prose(item) && !holds_pair) || ends_caption(item.end - 1);
+    bool is_caption =
+        (has_prose(item.first, item.end) && !holds_pair) || ends_caption(item.end - 1);
     if (is_caption)
         lead->debris.first = NULL;
     else if (lead->debris.first == NULL && (holds_pair || is_debris(item)) &&

@@ -110,7 +110,7 @@ struct record record_of(const struct token *first, const struct token *end)
     return record;
 }
 
-static const struct token *pass_noise(const struct record *record, const struct token *token)
+static inline const struct token *pass_noise(const struct record *record, const struct token *token)
 {
     while (token < record->end && is_noise(record, token))
         token++;
@@ -149,9 +149,8 @@ struct record record_after_caption(const struct token *first, const struct token
 struct pairs_read pairs_read_begin(struct site *site, struct find *find, const struct record *first,
                                    struct place place)
 {
-    pairs_begin(site->board, NQ_FORMAT_PAIRS, place);
+    pairs_begin(take_over_board(site), NQ_FORMAT_PAIRS, place);
     site->board->result.terms = first->is_square ? NQ_TERMS_CHESS : NQ_TERMS_NUMBERS;
-    site->slot_count = 0;
     return (struct pairs_read){site,   find, {.announced = site->habits->announced},
                                *first, 0,    false};
 }

@@ -143,7 +143,7 @@ void rows_begin(struct site *site, struct find *find, struct place place)
 {
     site->cells.context = site->context;
     site->cells.earlier = site->habits->symbols;
-    cells_begin(&site->cells, site->board, &find->fault, place);
+    cells_begin(&site->cells, take_over_board(site), &find->fault, place);
 }
 
 void rows_add(struct site *site, struct rows_read *rows, struct find *find)
