@@ -168,7 +168,7 @@ static bool ends_in_talk(const struct source *source)
         return false;
     while (at > 1 && (uint8_t)end[at - 1] <= ' ')
         at--;
-    if (end[at - 1] == ']')
+    if (end[at - 1] == ']' || (uint8_t)end[at - 1] <= ' ')
         return false;
     while (at > 0 && end[at - 1] != '#' && end[at - 1] != '\n')
         at--;

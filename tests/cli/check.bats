@@ -131,7 +131,7 @@ END
 }
 
 @test "a large file's last line decides which reader it gets, and never the verdict" {
-    for ending in ':true' '# print(board)\n\n:true' 'print(board)\n:false' 'print(board) # [1]:false'; do
+    for ending in ':true' '# print(board)\n\n:true' "$(printf '\\n%.0s' {1..300}):true" 'print(board)\n:false' 'print(board) # [1]:false'; do
         { nqcheck generate 600; printf '%b' "${ending%:*}"; } >large
         [[ $(nqcheck --json large | jq -c '[.valid, .proved]') == "[true,${ending#*:}]" ]]
     done

@@ -177,8 +177,24 @@ static const struct token *pass_log_prefix(const struct token *first, const stru
     return token;
 }
 
+/* As "Solution: 1413" beside 3142: it may be a figure, or a board with a repeated column. */
+static bool ends_in_digit_run(const struct subject *talk)
+{
+    const struct token *last = talk->end - 1;
+    int64_t n = talk->likeness->n;
+    if (!has_trait(talk->likeness->notation, PACKS_DIGITS) || last <= talk->first ||
+        !ends_caption(last - 1) || !last->is_digits || last->length != n)
+        return false;
+    const char *digit = last->text;
+    while (*digit != '\0' && *digit - '0' <= n)
+        digit++;
+    return *digit == '\0' && digit[-1] != '0';
+}
+
 bool follows_caption_like_board(const struct subject *talk)
 {
+    if (ends_in_digit_run(talk))
+        return true;
     const struct token *logged = pass_log_prefix(talk->first, talk->end);
     bool may_be_figure = logged + 1 == talk->end && logged->length != talk->likeness->n &&
                          !has_trait(talk->likeness->notation, SPANS_LINES);

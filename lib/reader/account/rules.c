@@ -215,7 +215,7 @@ const struct rule rules[] = {
      BOARD "=====", NULL},
     {"caption", ON_LINE, IS_ERROR, follows_caption_like_board,
      "After the boards' caption, a log's prefix or nothing, it has only their signs, or starts as "
-     "they do.",
+     "they do. Beside runs of digits: after any caption, it has N digits that could be columns.",
      "Best: " BOARD "Best: 2 0", NULL},
     {"half-a-board", ON_FRAGMENT, IS_ERROR, holds_half_a_board,
      "It holds a row of their cells, or, in their own signs, over half as many numbers as a board "

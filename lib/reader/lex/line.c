@@ -18,6 +18,29 @@ static void note_caption_sign(struct line *line, const struct token *sign, bool 
     line->has_prose_in_body = false;
 }
 
+static bool ends_in_full_stop(const struct token *token)
+{
+    return token->kind == TOKEN_NUMBER && token->stored == 0 &&
+           token->text[token->length - 1] == '.';
+}
+
+/* What follows "3)", "3." or "[3]", or else the token itself. Floats, as in
+ * "1. 0. 0.", and cells, as in "[1] [0] [0]", are no such counters. */
+static const struct token *pass_counter(struct block *block, const struct token *first)
+{
+    const struct token *next = first;
+    if (ends_in_full_stop(first))
+        next = block_next(block, first);
+    else if (first->is_digits && is_close(block_next(block, first), ')'))
+        next = block_next(block, first + 1);
+    else if (is_open(first, '[') && first->span == 2 && first[1].is_digits)
+        next = block_over(block, first);
+    bool counts = next > first && !is_line_end(next) && next->is_apart && next->separator != ',' &&
+                  first->copies == 0 && !ends_in_full_stop(next) && !is_decimal(next) &&
+                  !(is_bracket(first) && is_bracket(next));
+    return counts ? next : first;
+}
+
 struct line line_at(struct block *block, const struct token *first, char within)
 {
     struct line line = {.first = first, .body = first, .after_sign = first};
@@ -49,6 +72,8 @@ struct line line_at(struct block *block, const struct token *first, char within)
         }
     }
     line.end = token;
+    if (!within && line.body < line.end)
+        line.body = pass_counter(block, line.body);
     /* With no such sign, it starts after the last word, if enough follows: "Queens . Q . ." */
     if (line.has_prose_in_body && line.end - last_prose > LONGEST_LABEL) {
         line.body = last_prose + 1;

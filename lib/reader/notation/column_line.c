@@ -112,6 +112,8 @@ static bool counts_boards(struct site *site, const struct line *line, const stru
         return false;
     if (is_set_apart(line, first))
         return true;
+    if (first > line->first && is_numbering(line->first, first))
+        return false;
     int64_t size = options_of(site)->size;
     if (line->values <= 4 || line->large_values == 0 || size == line->values ||
         (options_of(site)->format != NQ_FORMAT_DETECT && size == NQ_UNSET))

@@ -187,7 +187,9 @@ static bool first_of_lines(struct site *site, const struct line *line, struct re
         struct record second = record_of(next.first, next.end);
         if (is_pair(&second) && !are_alike(&second, record)) {
             struct record rest = record_after_caption(line->first, line->end, &second);
-            *record = is_pair(&rest) && ends_caption(rest.first - 1) ? rest : *record;
+            /* "Trying (2, 3)" is rather talk. */
+            bool is_first = is_pair(&rest) && (rest.has_words || ends_caption(rest.first - 1));
+            *record = is_first ? rest : *record;
         }
     }
     return is_pair(record);
@@ -240,7 +242,7 @@ void read_pair_lines(struct site *site, const struct line *line, struct find *fi
     if (first.values == 0)
         return;
     bool has_header = find->first != NULL;
-    if (first.values <= 3)
+    if (first.values <= 3 || (first.has_prose && first.values <= 8))
         read_lines(site, first, find);
     if (has_header || find->size > 1 || line->values < 2)
         return;

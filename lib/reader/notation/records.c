@@ -137,7 +137,7 @@ struct record record_after_caption(const struct token *first, const struct token
     enum { LONGEST_RECORD = 24 };
     first = end - first > LONGEST_RECORD ? end - LONGEST_RECORD : first;
     for (const struct token *token = first; token + 1 < end; token++) {
-        if (!ends_caption(token) && !token->is_prose)
+        if (!ends_caption(token) && !token->is_prose && !token[1].is_prose)
             continue;
         struct record record = record_of(token + 1, end);
         if (are_alike(&record, model))
