@@ -64,13 +64,17 @@ foreach(library shared static)
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()
 
-file(GLOB command_sources CONFIGURE_DEPENDS front/cli/*.c front/cli/*/*.c common/*/*.c)
-file(GLOB harness CONFIGURE_DEPENDS common/teach/*.py front/cli/grade/*.py)
+file(GLOB command_sources CONFIGURE_DEPENDS front/cli/*.c front/cli/grade/*.c front/cli/judge/*.c
+  common/*/*.c front/cli/system/posix.c)
+file(GLOB harness CONFIGURE_DEPENDS common/teach/*.py front/cli/grade/*.py front/cli/grade/*.java
+  front/cli/grade/nq_squares.h)
 include(cmake/embed.cmake)
 embed_files(embedded.c ${harness})
 add_executable(nqcheck ${command_sources} ${PROJECT_BINARY_DIR}/embedded.c)
 target_include_directories(nqcheck PRIVATE front/cli common/render common/puzzle common/teach)
-target_link_libraries(nqcheck PRIVATE static)
+set(THREADS_PREFER_PTHREAD_FLAG ON)
+find_package(Threads REQUIRED)
+target_link_libraries(nqcheck PRIVATE static Threads::Threads)
 
 if(NOT CMAKE_CROSSCOMPILING)
   include(cmake/install.cmake)

@@ -107,20 +107,21 @@ nq_status puzzle_take(struct puzzle *puzzle, enum clue_kind kind, struct queens 
     return puzzle_bind(puzzle, clues->size, result->line, answer, error);
 }
 
-void puzzle_explain(FILE *out, const struct puzzle *puzzle)
+void puzzle_explain(struct draft *out, const struct puzzle *puzzle)
 {
     for (enum clue_kind kind = 0; kind < CLUE_KINDS; kind++) {
         const struct clues *clues = &puzzle->clues[kind];
         if (clues->squares == NULL)
             continue;
-        fprintf(out, "  The puzzle has %zu %s%s, read as %s", clues->count, clue_names[kind],
-                plural_s((int64_t)clues->count), clues->notation);
+        put_format(out, "  The puzzle has %zu %s%s, read as %s", clues->count, clue_names[kind],
+                   plural_s((int64_t)clues->count), clues->notation);
         if (clues->size != NQ_UNSET)
-            fprintf(out, ", N = %" PRId64, clues->size);
+            put_format(out, ", N = %" PRId64, clues->size);
         if (clues->row_base != NQ_UNSET && clues->row_base != clues->column_base)
-            fprintf(out, ", rows %d-based, columns %d-based", clues->row_base, clues->column_base);
+            put_format(out, ", rows %d-based, columns %d-based", clues->row_base,
+                       clues->column_base);
         else if (clues->column_base != NQ_UNSET)
-            fprintf(out, ", %d-based", clues->column_base);
-        fputs(clues->doubt.column != 0 ? " for want of a 0.\n" : ".\n", out);
+            put_format(out, ", %d-based", clues->column_base);
+        put(out, clues->doubt.column != 0 ? " for want of a 0.\n" : ".\n");
     }
 }

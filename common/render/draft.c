@@ -1,6 +1,8 @@
 #include "draft.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 void exit_out_of_memory(void)
 {
@@ -17,18 +19,78 @@ void *allocate_or_exit(size_t count, size_t size)
     return memory;
 }
 
-FILE *draft_open(struct draft *draft)
+/* There is always a byte past the room, for the NUL. */
+static char *make_room(struct draft *draft, size_t more)
+{
+    enum { LEAST = 250 };
+    if (draft->text == NULL || more > draft->room - draft->length) {
+        draft->room = 2 * draft->length + more + LEAST;
+        char *larger = realloc(draft->text, draft->room + 1);
+        if (larger == NULL)
+            exit_out_of_memory();
+        draft->text = larger;
+    }
+    return draft->text + draft->length;
+}
+
+struct draft *draft_open(struct draft *draft)
 {
     *draft = (struct draft){0};
-    draft->stream = open_memstream(&draft->text, &draft->length);
-    if (draft->stream == NULL)
-        exit_out_of_memory();
-    return draft->stream;
+    return draft;
 }
 
 char *draft_close(struct draft *draft)
 {
-    if (ferror(draft->stream) || fclose(draft->stream) != 0 || draft->text == NULL)
-        exit_out_of_memory();
+    *make_room(draft, 0) = '\0';
     return draft->text;
+}
+
+void put_bytes(struct draft *out, const void *bytes, size_t length)
+{
+    if (out->file != NULL) {
+        fwrite(bytes, 1, length, out->file);
+        return;
+    }
+    memcpy(make_room(out, length), bytes, length);
+    out->length += length;
+}
+
+void put(struct draft *out, const char *text)
+{
+    put_bytes(out, text, strlen(text));
+}
+
+__attribute__((format(printf, 2, 0))) static void put_values(struct draft *out, const char *format,
+                                                             va_list values)
+{
+    if (out->file != NULL) {
+        vfprintf(out->file, format, values);
+        return;
+    }
+    va_list again;
+    va_copy(again, values);
+    char *end = make_room(out, 0);
+    size_t length = (size_t)vsnprintf(end, out->room - out->length + 1, format, values);
+    if (length > out->room - out->length)
+        vsnprintf(make_room(out, length), length + 1, format, again);
+    va_end(again);
+    out->length += length;
+}
+
+void put_format(struct draft *out, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    put_values(out, format, values);
+    va_end(values);
+}
+
+char *formatted(const char *format, ...)
+{
+    struct draft draft;
+    va_list values;
+    va_start(values, format);
+    put_values(draft_open(&draft), format, values);
+    va_end(values);
+    return draft_close(&draft);
 }

@@ -6,25 +6,25 @@
 
 enum target { TO_TERMINAL, TO_ASCII, TO_JSON, TO_XML };
 
-static void put_character(FILE *out, const char *bytes, size_t length, uint32_t c,
+static void put_character(struct draft *out, const char *bytes, size_t length, uint32_t c,
                           enum target target)
 {
     bool is_printable = length > 0 && utf8_is_printable(c);
     if (target == TO_JSON && (c == '"' || c == '\\' || c == '\n'))
-        fprintf(out, "\\%c", c == '\n' ? 'n' : (char)c);
+        put_format(out, "\\%c", c == '\n' ? 'n' : (char)c);
     else if (target == TO_JSON && !is_printable)
-        fprintf(out, "\\u%04x", length > 0 ? c : 0xFFFDU);
+        put_format(out, "\\u%04x", length > 0 ? c : 0xFFFDU);
     else if (target == TO_XML && (c == '<' || c == '>' || c == '&' || c == '"'))
-        fprintf(out, "&#%u;", c);
+        put_format(out, "&#%u;", c);
     else if (length > 1 && (!is_printable || target == TO_ASCII))
-        fprintf(out, "\\u%04x", c);
+        put_format(out, "\\u%04x", c);
     else if (!is_printable)
-        fprintf(out, "\\x%02x", (uint8_t)*bytes);
+        put_format(out, "\\x%02x", (uint8_t)*bytes);
     else
-        fwrite(bytes, 1, length, out);
+        put_bytes(out, bytes, length);
 }
 
-static void put_escaped(FILE *out, const char *text, enum target target)
+static void put_escaped(struct draft *out, const char *text, enum target target)
 {
     for (const char *end = text + strlen(text); text < end;) {
         uint32_t character = 0;
@@ -34,19 +34,19 @@ static void put_escaped(FILE *out, const char *text, enum target target)
     }
 }
 
-void put_text(FILE *out, const char *text, bool is_ascii)
+void put_text(struct draft *out, const char *text, bool is_ascii)
 {
     put_escaped(out, text, is_ascii ? TO_ASCII : TO_TERMINAL);
 }
 
-void put_json_string(FILE *out, const char *text)
+void put_json_string(struct draft *out, const char *text)
 {
-    fputc('"', out);
+    put_byte(out, '"');
     put_escaped(out, text, TO_JSON);
-    fputc('"', out);
+    put_byte(out, '"');
 }
 
-void put_xml_text(FILE *out, const char *text)
+void put_xml_text(struct draft *out, const char *text)
 {
     put_escaped(out, text, TO_XML);
 }

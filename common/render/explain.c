@@ -11,33 +11,33 @@
 
 enum { SQUARE_WIDTH = 3 };
 
-static void put_symbol(FILE *out, const char *role, const char *symbol, struct terminal terminal)
+static void put_symbol(struct draft *out, const char *role, const char *symbol,
+                       struct terminal terminal)
 {
     if (symbol[0] == '\0')
         return;
-    fprintf(out, ", %s \"", role);
+    put_format(out, ", %s \"", role);
     put_text(out, symbol, terminal.is_ascii);
-    fputc('"', out);
+    put_byte(out, '"');
 }
 
-void explain_reading(FILE *out, const nq_result *result, struct terminal terminal)
+void explain_reading(struct draft *out, const nq_result *result, struct terminal terminal)
 {
-    fprintf(out, "  Read as %s from line %" PRIu64 ": N = %" PRId64, format_name(result->format),
-            result->line, result->n);
+    put_format(out, "  Read as %s from line %" PRIu64 ": N = %" PRId64, format_name(result->format),
+               result->line, result->n);
     put_symbol(out, "queen", result->queen, terminal);
     put_symbol(out, "empty", result->empty, terminal);
     if (result->terms == NQ_TERMS_CHESS)
-        fputs(", chess squares", out);
+        put(out, ", chess squares");
     else if (result->row_base != result->column_base)
-        fprintf(out, ", rows %d-based, columns %d-based", result->row_base, result->column_base);
+        put_format(out, ", rows %d-based, columns %d-based", result->row_base, result->column_base);
     else if (result->format != NQ_FORMAT_CELLS)
-        fprintf(out, ", %d-based", result->column_base);
+        put_format(out, ", %d-based", result->column_base);
     if (result->skipped_lines > 0)
-        fprintf(out, "; %" PRIu64 " line%s skipped", result->skipped_lines,
-                plural_s((int64_t)result->skipped_lines));
-    fputs(result->proved ? ".\n  This is the exercise's own form, whose reading is proved.\n"
-                         : ".\n",
-          out);
+        put_format(out, "; %" PRIu64 " line%s skipped", result->skipped_lines,
+                   plural_s((int64_t)result->skipped_lines));
+    put(out, result->proved ? ".\n  This is the exercise's own form, whose reading is proved.\n"
+                            : ".\n");
 }
 
 static const char *square_text(const struct picture *picture, enum square_look look)
@@ -130,9 +130,10 @@ static void draw_row(struct canvas *canvas, const struct picture *picture, int64
         drawn = end;
         bool is_red = has_colour && looks[i] != LOOK_QUEEN && looks[i] != LOOK_UNKNOWN &&
                       looks[i] != LOOK_BLOCKED;
-        to = append(is_red ? stpcpy(to, RED) : to, square_text(picture, looks[i]), SQUARE_WIDTH);
+        to = append(is_red ? append(to, RED, strlen(RED)) : to, square_text(picture, looks[i]),
+                    SQUARE_WIDTH);
         to -= i + 1 == columns->count && is_red && to[-1] == ' ';
-        to = is_red ? stpcpy(to, PLAIN) : to;
+        to = is_red ? append(to, PLAIN, strlen(PLAIN)) : to;
     }
     to = append(to, backdrop->text + drawn, columns->count * backdrop->width - drawn);
     to -= to[-1] == ' ';
@@ -140,7 +141,7 @@ static void draw_row(struct canvas *canvas, const struct picture *picture, int64
     canvas->length = (size_t)(to - canvas->text);
 }
 
-void explain_drawing(FILE *out, const struct picture *picture, bool has_colour)
+void explain_drawing(struct draft *out, const struct picture *picture, bool has_colour)
 {
     const nq_result *result = &picture->result;
     /* A corner of a large board shows nothing, unless something there is at fault. */
@@ -172,23 +173,23 @@ void explain_drawing(FILE *out, const struct picture *picture, bool has_colour)
         draw_row(&canvas, picture, rows.indexes[i], &columns,
                  rows.indexes[i] == AXIS_GAP ? &gap : &backdrop, has_colour);
     }
-    fwrite(canvas.text, 1, canvas.length, out);
+    put_bytes(out, canvas.text, canvas.length);
     if (picture->blocked_count > 0)
-        fputs("\n  # is a blocked square.\n", out);
+        put(out, "\n  # is a blocked square.\n");
 }
 
-void explain_reason(FILE *out, const struct picture *picture)
+void explain_reason(struct draft *out, const struct picture *picture)
 {
     const nq_result *result = &picture->result;
-    fprintf(out, "  %s\n", reason_sentence(result, picture->wanted_size).text);
+    put_format(out, "  %s\n", reason_sentence(result, picture->wanted_size).text);
     if (result->conflicts > 1)
-        fprintf(out, "  In all, %" PRId64 " pairs of queens share a line.\n", result->conflicts);
+        put_format(out, "  In all, %" PRId64 " pairs of queens share a line.\n", result->conflicts);
     if (is_attack(result) && result->queens != result->n)
-        fprintf(out, "  The board holds %" PRId64 " queens, and a solution has %" PRId64 ".\n",
-                result->queens, result->n);
+        put_format(out, "  The board holds %" PRId64 " queens, and a solution has %" PRId64 ".\n",
+                   result->queens, result->n);
 }
 
-void explain_verdict(FILE *out, const struct picture *picture, struct terminal terminal)
+void explain_verdict(struct draft *out, const struct picture *picture, struct terminal terminal)
 {
     explain_reason(out, picture);
     explain_drawing(out, picture, terminal.has_colour);

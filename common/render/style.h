@@ -2,10 +2,10 @@
 #ifndef NQ_RENDER_STYLE_H
 #define NQ_RENDER_STYLE_H
 
+#include "draft.h"
 #include "nqcheck.h"
 
 #include <stdbool.h>
-#include <stdio.h>
 
 enum style {
     STYLE_PYTHON,
@@ -23,32 +23,36 @@ const char *style_name(enum style style);
 /* Returns STYLES for a name that is none. */
 enum style style_named(const char *name);
 
-static inline bool style_has_cells(enum style style)
-{
-    return style != STYLE_COLUMNS && style != STYLE_PAIRS;
-}
+enum shows { SHOWS_CELLS, SHOWS_COLUMNS, SHOWS_PAIRS };
 
-/* "_" and "q". */
-static inline bool style_has_exercise_cells(enum style style)
-{
-    return style_has_cells(style) && style != STYLE_GRID;
-}
+/* How a board is written. An item is a row of cells, a column, or a pair. */
+struct form {
+    enum shows shows;
+    int sizes; /* how often N stands on a first line */
+    const char *start, *between, *end;
+    const char *item_start, *gap, *item_end;
+    const char *queen, *empty;
+    size_t base;
+};
+
+struct form form_of(enum style style, size_t n);
 
 struct writer {
-    FILE *out;
-    enum style style;
+    struct draft *out;
+    struct form form;
     size_t n;
-    size_t items; /* written of this board: rows, or pairs */
+    size_t items; /* written of this board */
 };
 
 void write_start(struct writer *writer);
 
-/* The row's queens, from left to right; exactly one for STYLE_COLUMNS. */
+/* The row's queens, from left to right; exactly one for SHOWS_COLUMNS. */
 void write_row(struct writer *writer, size_t row, const uint32_t *columns, size_t count);
 
 void write_end(struct writer *writer);
 
 /* All three, for queens that are on the board, once each, in reading order. */
-void write_board(FILE *out, enum style style, size_t n, const nq_square *queens, size_t count);
+void write_board(struct draft *out, struct form form, size_t n, const nq_square *queens,
+                 size_t count);
 
 #endif

@@ -28,58 +28,61 @@ static int centre_of(const struct axis *axis, int64_t index)
     return position * SQUARE + SQUARE / 2;
 }
 
-static void draw_square(FILE *out, const struct picture *picture, nq_square square, int x, int y)
+static void draw_square(struct draft *out, const struct picture *picture, nq_square square, int x,
+                        int y)
 {
     enum square_look look = picture_look(picture, square);
     bool is_marked = look == LOOK_CULPRIT || look == LOOK_ON_LINE || look == LOOK_MISSING;
     const char *fill = is_marked                          ? "#ffcdd2"
                        : (square.row + square.column) % 2 ? "#c9b79c"
                                                           : "#f3ead8";
-    fprintf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"/>\n", x, y, SQUARE,
-            SQUARE, fill);
+    put_format(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"/>\n", x, y,
+               SQUARE, SQUARE, fill);
     if (look == LOOK_BLOCKED ||
         (look == LOOK_CULPRIT && picture->result.reason == NQ_REASON_BLOCKED))
-        fprintf(out,
-                "<path class=\"blocked\" d=\"M%d %dh32v32h-32zl32 32m0-32l-32 32\" fill=\"#888\" "
-                "fill-opacity=\"0.35\" stroke=\"#555\" stroke-width=\"2\"/>\n",
-                x + 4, y + 4);
+        put_format(
+            out,
+            "<path class=\"blocked\" d=\"M%d %dh32v32h-32zl32 32m0-32l-32 32\" fill=\"#888\" "
+            "fill-opacity=\"0.35\" stroke=\"#555\" stroke-width=\"2\"/>\n",
+            x + 4, y + 4);
     if (look == LOOK_UNKNOWN)
-        fprintf(out, "<text x=\"%d\" y=\"%d\">?</text>\n", x + SQUARE / 2, y + SQUARE / 2);
+        put_format(out, "<text x=\"%d\" y=\"%d\">?</text>\n", x + SQUARE / 2, y + SQUARE / 2);
     else if (look != LOOK_EMPTY && look != LOOK_ON_LINE && look != LOOK_BLOCKED)
-        fprintf(out, "<path transform=\"translate(%d %d)\" d=\"%s\" %s/>\n", x, y, crown,
-                look == LOOK_QUEEN     ? "fill=\"#222\""
-                : look == LOOK_CULPRIT ? "fill=\"" RED "\""
-                                       : "fill=\"none\" stroke=\"" RED "\"");
+        put_format(out, "<path transform=\"translate(%d %d)\" d=\"%s\" %s/>\n", x, y, crown,
+                   look == LOOK_QUEEN     ? "fill=\"#222\""
+                   : look == LOOK_CULPRIT ? "fill=\"" RED "\""
+                                          : "fill=\"none\" stroke=\"" RED "\"");
 }
 
-static void draw_line(FILE *out, int x1, int y1, int x2, int y2)
+static void draw_line(struct draft *out, int x1, int y1, int x2, int y2)
 {
-    fprintf(out,
-            "<line x1=\"%d\" y1=\"%d\" x2=\"%d\" y2=\"%d\" stroke=\"" RED
-            "\" stroke-width=\"3\" stroke-linecap=\"round\"/>\n",
-            x1, y1, x2, y2);
+    put_format(out,
+               "<line x1=\"%d\" y1=\"%d\" x2=\"%d\" y2=\"%d\" stroke=\"" RED
+               "\" stroke-width=\"3\" stroke-linecap=\"round\"/>\n",
+               x1, y1, x2, y2);
 }
 
-static void draw_labels(FILE *out, const nq_result *result, const struct window *window)
+static void draw_labels(struct draft *out, const nq_result *result, const struct window *window)
 {
     for (size_t i = 0; i < window->columns.count; i++) {
         int64_t column = window->columns.indexes[i];
         struct label label =
             column == AXIS_GAP ? (struct label){"..."} : column_label(result, column);
         int x = window->x + (int)i * SQUARE + SQUARE / 2;
-        fprintf(out, "<text transform=\"translate(%d %d)%s\" text-anchor=\"%s\">%s</text>\n", x,
-                window->y - 8, result->n > 9999 ? " rotate(-60)" : "",
-                result->n > 9999 ? "start" : "middle", label.text);
+        put_format(out, "<text transform=\"translate(%d %d)%s\" text-anchor=\"%s\">%s</text>\n", x,
+                   window->y - 8, result->n > 9999 ? " rotate(-60)" : "",
+                   result->n > 9999 ? "start" : "middle", label.text);
     }
     for (size_t i = 0; i < window->rows.count; i++) {
         int64_t row = window->rows.indexes[i];
-        fprintf(out, "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>\n", window->x - 8,
-                window->y + (int)i * SQUARE + SQUARE / 2 + 5,
-                row == AXIS_GAP ? "..." : row_label(result, row).text);
+        put_format(out, "<text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>\n", window->x - 8,
+                   window->y + (int)i * SQUARE + SQUARE / 2 + 5,
+                   row == AXIS_GAP ? "..." : row_label(result, row).text);
     }
 }
 
-static void draw_window(FILE *out, const struct picture *picture, const struct window *window)
+static void draw_window(struct draft *out, const struct picture *picture,
+                        const struct window *window)
 {
     const nq_result *result = &picture->result;
     draw_labels(out, result, window);
@@ -104,35 +107,35 @@ static int on_map(const nq_result *result, int64_t index)
     return (int)((2 * inside + 1) * MAP / (2 * result->n));
 }
 
-static void draw_map(FILE *out, const struct picture *picture, int top)
+static void draw_map(struct draft *out, const struct picture *picture, int top)
 {
     const nq_result *result = &picture->result;
-    fprintf(out, "<g transform=\"translate(%d %d)\">\n<text y=\"-8\">The whole board%s</text>\n",
-            MARGIN, top,
-            picture->has_all ? ", a dot for each queen" : "; its queens are too many to show");
-    fprintf(out, "<rect width=\"%d\" height=\"%d\" fill=\"#f3ead8\" stroke=\"#c9b79c\"/>\n", MAP,
-            MAP);
+    put_format(out, "<g transform=\"translate(%d %d)\">\n<text y=\"-8\">The whole board%s</text>\n",
+               MARGIN, top,
+               picture->has_all ? ", a dot for each queen" : "; its queens are too many to show");
+    put_format(out, "<rect width=\"%d\" height=\"%d\" fill=\"#f3ead8\" stroke=\"#c9b79c\"/>\n", MAP,
+               MAP);
     for (size_t i = 0; picture->has_all && i < picture->count; i++)
-        fprintf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"#222\"/>\n",
-                on_map(result, picture->queens[i].column), on_map(result, picture->queens[i].row),
-                result->n > 200 ? 1 : 3);
+        put_format(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"#222\"/>\n",
+                   on_map(result, picture->queens[i].column),
+                   on_map(result, picture->queens[i].row), result->n > 200 ? 1 : 3);
     const nq_square *squares = result->squares;
     for (size_t i = 0; i < result->square_count; i++)
-        fprintf(out,
-                "<circle cx=\"%d\" cy=\"%d\" r=\"8\" fill=\"none\" stroke=\"" RED
-                "\" stroke-width=\"3\"/>\n",
-                on_map(result, squares[i].column), on_map(result, squares[i].row));
+        put_format(out,
+                   "<circle cx=\"%d\" cy=\"%d\" r=\"8\" fill=\"none\" stroke=\"" RED
+                   "\" stroke-width=\"3\"/>\n",
+                   on_map(result, squares[i].column), on_map(result, squares[i].row));
     if (is_attack(result))
         draw_line(out, on_map(result, squares[0].column), on_map(result, squares[0].row),
                   on_map(result, squares[1].column), on_map(result, squares[1].row));
     if (result->empty_row != NQ_UNSET)
         draw_line(out, 0, on_map(result, result->empty_row), MAP,
                   on_map(result, result->empty_row));
-    fputs("</g>\n", out);
+    put(out, "</g>\n");
 }
 
 /* Wraps at spaces, and returns the number of lines. With no `out`, it only counts them. */
-static int draw_caption(FILE *out, const char *text, int width, int top)
+static int draw_caption(struct draft *out, const char *text, int width, int top)
 {
     size_t room = (size_t)(width / CHARACTER);
     int lines = 0;
@@ -145,10 +148,10 @@ static int draw_caption(FILE *out, const char *text, int width, int top)
         text += length + (text[length] == ' ');
         if (out == NULL)
             continue;
-        fprintf(out, "<text x=\"%d\" y=\"%d\" font-size=\"16\">", MARGIN,
-                top + lines * LINE_HEIGHT);
+        put_format(out, "<text x=\"%d\" y=\"%d\" font-size=\"16\">", MARGIN,
+                   top + lines * LINE_HEIGHT);
         put_xml_text(out, line.text);
-        fputs("</text>\n", out);
+        put(out, "</text>\n");
     }
     return lines;
 }
@@ -158,7 +161,7 @@ static int larger(int a, int b)
     return a > b ? a : b;
 }
 
-void svg_picture(FILE *out, const struct picture *picture)
+void svg_picture(struct draft *out, const struct picture *picture)
 {
     const nq_result *result = &picture->result;
     struct sentence reason = reason_sentence(result, picture->wanted_size);
@@ -179,21 +182,23 @@ void svg_picture(FILE *out, const struct picture *picture)
                (result->n > 9999 ? label_width : LINE_HEIGHT);
     int height = window.y + larger(has_map ? MAP : 0, (int)window.rows.count * SQUARE) + MARGIN;
 
-    fprintf(out,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d "
-            "%d\" role=\"img\" "
-            "font-family=\"sans-serif\" font-size=\"13\" fill=\"#222\">\n<title>",
-            width, height, width, height);
+    put_format(
+        out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d "
+        "%d\" role=\"img\" "
+        "font-family=\"sans-serif\" font-size=\"13\" fill=\"#222\">\n<title>",
+        width, height, width, height);
     put_xml_text(out, reason.text);
-    fprintf(out,
-            "</title>\n<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n"
-            "<text x=\"%d\" y=\"%d\" font-size=\"24\" font-weight=\"bold\" fill=\"%s\">%s</text>\n",
-            width, height, MARGIN, MARGIN + 20, result->valid ? GREEN : RED,
-            result->valid ? "YES" : "NO");
+    put_format(
+        out,
+        "</title>\n<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n"
+        "<text x=\"%d\" y=\"%d\" font-size=\"24\" font-weight=\"bold\" fill=\"%s\">%s</text>\n",
+        width, height, MARGIN, MARGIN + 20, result->valid ? GREEN : RED,
+        result->valid ? "YES" : "NO");
     draw_caption(out, reason.text, width - 2 * MARGIN, caption_top);
     if (has_map)
         draw_map(out, picture, window.y);
     if (window.rows.count > 0)
         draw_window(out, picture, &window);
-    fputs("</svg>\n", out);
+    put(out, "</svg>\n");
 }

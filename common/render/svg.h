@@ -1,11 +1,10 @@
 #ifndef NQ_RENDER_SVG_H
 #define NQ_RENDER_SVG_H
 
+#include "draft.h"
 #include "picture.h"
 
-#include <stdio.h>
-
 /* A small board whole; a large one as a map, beside the squares at fault. */
-void svg_picture(FILE *out, const struct picture *picture);
+void svg_picture(struct draft *out, const struct picture *picture);
 
 #endif

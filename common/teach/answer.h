@@ -6,8 +6,8 @@
 
 #define ACCOUNT(attempt, ...) snprintf((attempt)->account, sizeof(attempt)->account, __VA_ARGS__)
 
-void mark_verdict(const struct exam *exam, const struct test_case *test, const struct run *run,
-                  struct attempt *attempt);
+void mark_verdict(const struct exam *exam, const struct way *way, const struct test_case *test,
+                  const struct run *run, struct attempt *attempt);
 void mark_solutions(const struct exam *exam, const struct test_case *test, const struct run *run,
                     struct attempt *attempt);
 

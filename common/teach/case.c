@@ -13,9 +13,9 @@ struct test_case case_of_columns(int n, const uint8_t *columns)
     return test;
 }
 
-void write_case(FILE *out, const struct test_case *test, enum style style)
+void write_case(struct draft *out, const struct test_case *test, enum style style)
 {
-    write_board(out, style, (size_t)test->n, test->queens, test->count);
+    write_board(out, form_of(style, (size_t)test->n), (size_t)test->n, test->queens, test->count);
 }
 
 struct picture picture_of_case(const struct test_case *test)

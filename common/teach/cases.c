@@ -1,5 +1,6 @@
 #include "cases.h"
 
+#include "../../lib/support/random.h"
 #include "attack.h"
 #include "crowds.h"
 #include "draft.h"
@@ -22,17 +23,17 @@ struct seen {
 
 struct builder {
     struct cases *cases;
-    enum style style;
+    enum shows shows;
     uint64_t random;
     struct seen seen;
 };
 
-static bool style_can_write(enum style style, const struct test_case *test)
+static bool can_show(enum shows shows, const struct test_case *test)
 {
     bool has_one_per_row = test->count == (size_t)test->n;
-    for (size_t i = 0; style == STYLE_COLUMNS && i < test->count; i++)
+    for (size_t i = 0; shows == SHOWS_COLUMNS && i < test->count; i++)
         has_one_per_row &= test->queens[i].row == (int64_t)i;
-    return style_has_cells(style) || has_one_per_row;
+    return shows == SHOWS_CELLS || has_one_per_row;
 }
 
 static bool add(struct builder *builder, struct test_case test, const char *name)
@@ -43,7 +44,7 @@ static bool add(struct builder *builder, struct test_case test, const char *name
         if (other->n == test.n && other->count == test.count &&
             memcmp(other->queens, test.queens, test.count * sizeof *test.queens) == 0)
             return false;
-    if (cases->count == MOST_CASES || !style_can_write(builder->style, &test))
+    if (cases->count == MOST_CASES || !can_show(builder->shows, &test))
         return false;
     snprintf(test.name, sizeof test.name, "%s", name);
     cases->list[cases->count++] = test;
@@ -55,7 +56,7 @@ static bool fill_case(struct builder *builder, int n, const nq_square *fixed, si
                       struct test_case *test)
 {
     bool transposes = count == 2 && fixed[0].row == fixed[1].row;
-    nq_square upright[2];
+    nq_square upright[2] = {0};
     for (size_t i = 0; i < count; i++)
         upright[i] = transposes ? (nq_square){fixed[i].column, fixed[i].row} : fixed[i];
     uint8_t columns[FILL_MAX_N];
@@ -89,19 +90,17 @@ static void add_if_new(struct builder *builder, int n, nq_square a, nq_square b)
         *kinds[0] = *kinds[1] = *kinds[2] = true;
 }
 
-/* Every kind of attack, each on the smallest board where it can be the only defect. */
-static void add_small_near_misses(struct builder *builder)
+/* Each kind of attack that has no case yet, if it can be the only defect at that size. */
+static void add_near_misses(struct builder *builder, int n)
 {
     static const nq_square steps[LINE_KINDS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
-    for (int n = 2; n <= SMALL_MAX_N; n++) {
-        for (int square = 0; square < n * n; square++) {
-            nq_square a = {square / n, square % n};
-            for (const nq_square *step = steps; step < steps + LINE_KINDS; step++)
-                for (nq_square b = {a.row + step->row, a.column + step->column};
-                     b.row < n && b.column >= 0 && b.column < n;
-                     b = (nq_square){b.row + step->row, b.column + step->column})
-                    add_if_new(builder, n, a, b);
-        }
+    for (int square = 0; square < n * n; square++) {
+        nq_square a = {square / n, square % n};
+        for (const nq_square *step = steps; step < steps + LINE_KINDS; step++)
+            for (nq_square b = {a.row + step->row, a.column + step->column};
+                 b.row < n && b.column >= 0 && b.column < n;
+                 b = (nq_square){b.row + step->row, b.column + step->column})
+                add_if_new(builder, n, a, b);
     }
 }
 
@@ -203,17 +202,8 @@ static int compare_cases(const void *left, const void *right)
     return order;
 }
 
-struct cases *make_cases(enum style style, uint64_t seed, int max_size)
+static struct cases *finish(struct cases *cases, int max_size)
 {
-    struct cases *cases = allocate_or_exit(1, sizeof *cases);
-    struct builder builder = {.cases = cases, .style = style, .random = seed};
-    add_exercise_samples(&builder);
-    add_small_near_misses(&builder);
-    for (size_t i = 0; i < sizeof large_sizes / sizeof *large_sizes; i++)
-        add_large_near_misses(&builder, large_sizes[i]);
-    add_count_cases(&builder);
-    add_crowds(&builder);
-    add_solutions(&builder);
     qsort(cases->list, cases->count, sizeof *cases->list, compare_cases);
     while (cases->count > 0 && cases->list[cases->count - 1].n > max_size)
         cases->count--;
@@ -228,10 +218,53 @@ struct cases *make_cases(enum style style, uint64_t seed, int max_size)
     return cases;
 }
 
-struct cases *make_sizes(int max_size)
+struct cases *make_cases(enum shows shows, uint64_t seed, int max_size)
 {
     struct cases *cases = allocate_or_exit(1, sizeof *cases);
-    for (int n = 1; n <= max_size && n <= MOST_CASES; n++) {
+    struct builder builder = {.cases = cases, .shows = shows, .random = seed};
+    add_exercise_samples(&builder);
+    for (int n = 2; n <= SMALL_MAX_N; n++)
+        add_near_misses(&builder, n);
+    for (size_t i = 0; i < sizeof large_sizes / sizeof *large_sizes; i++)
+        add_large_near_misses(&builder, large_sizes[i]);
+    add_count_cases(&builder);
+    add_crowds(&builder);
+    add_solutions(&builder);
+    return finish(cases, max_size);
+}
+
+/* With a queen in each row, or if it is transposed, in each column. */
+static void add_random_board(struct builder *builder, int n, bool is_transposed)
+{
+    struct test_case test = {.n = n, .count = (size_t)n};
+    for (int i = 0; i < n; i++) {
+        int64_t other = random_below(&builder->random, (uint32_t)n);
+        test.queens[i] = is_transposed ? (nq_square){other, i} : (nq_square){i, other};
+    }
+    add(builder, test, "random");
+}
+
+struct cases *make_cases_of_size(enum shows shows, uint64_t seed, int n)
+{
+    enum { RANDOM_BOARDS = 24, SOLUTION_TRIES = 150 };
+    struct cases *cases = allocate_or_exit(1, sizeof *cases);
+    struct builder builder = {.cases = cases, .shows = shows, .random = seed};
+    (n <= SMALL_MAX_N ? add_near_misses : add_large_near_misses)(&builder, n);
+    add(&builder, (struct test_case){.n = n}, "no-queens");
+    add_wrong_counts(&builder, n, 0);
+    add_wrong_counts(&builder, n, n - 1);
+    for (int i = 0; i < RANDOM_BOARDS; i++)
+        add_random_board(&builder, n, i % 2);
+    struct test_case test;
+    for (int i = 0; i < SOLUTION_TRIES && fill_case(&builder, n, NULL, 0, &test); i++)
+        add(&builder, test, "solution");
+    return finish(cases, n);
+}
+
+struct cases *make_sizes(int first, int last)
+{
+    struct cases *cases = allocate_or_exit(1, sizeof *cases);
+    for (int n = first; n <= last && n <= MOST_CASES; n++) {
         struct test_case *test = &cases->list[cases->count++];
         test->n = n;
         test->rule = n == 2 || n == 3 ? RULE_TOO_FEW : RULE_SOLUTION;

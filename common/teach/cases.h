@@ -11,10 +11,13 @@ struct cases {
     size_t count;
 };
 
-/* Small boards first, and only those that the style can write. The caller frees them. */
-struct cases *make_cases(enum style style, uint64_t seed, int max_size);
+/* Small boards first, and only those that can be shown so. The caller frees them. */
+struct cases *make_cases(enum shows shows, uint64_t seed, int max_size);
 
-/* For a solver: each size from 1 on, with no queens. Sizes 2 and 3 have RULE_TOO_FEW. */
-struct cases *make_sizes(int max_size);
+/* The same for one size, from 4 to 70. */
+struct cases *make_cases_of_size(enum shows shows, uint64_t seed, int n);
+
+/* For a solver: each size, with no queens. Sizes 2 and 3 have RULE_TOO_FEW. */
+struct cases *make_sizes(int first, int last);
 
 #endif

@@ -86,17 +86,25 @@ static struct ground ground_of(const struct test_case *test)
     return traits != 0 ? (struct ground){traits, test->n, test->n, 0} : ground_of_attacks(test);
 }
 
-static const char *first_phrase(unsigned traits, enum trait from, enum trait to)
+static bool is_within_ground(struct ground own, struct ground claim)
 {
-    for (enum trait trait = from; trait < to; trait++)
-        if (traits >> trait & 1)
-            return phrases[trait];
-    return "";
+    return (own.traits & claim.traits) == claim.traits && own.least_n >= claim.least_n &&
+           own.most_n <= claim.most_n && own.least_distance >= claim.least_distance;
 }
 
-void find_common_ground(const struct report *report, char *sentence, size_t size)
+/* Then it is a cause, and not something that the failed cases share by chance. */
+static bool fits_no_passed_case(const struct report *report, struct ground claim)
 {
-    enum { TELLING_N = 9, SMALL_N = 3 };
+    const struct cases *cases = report->exam->cases;
+    for (size_t i = 0; i < cases->count; i++)
+        if (report->attempts[i].outcome == OUTCOME_RIGHT &&
+            is_within_ground(ground_of(&cases->list[i]), claim))
+            return false;
+    return true;
+}
+
+static struct ground ground_of_failures(const struct report *report)
+{
     const struct cases *cases = report->exam->cases;
     struct ground shared = {~0U, INT_MAX, 0, INT_MAX};
     for (size_t i = 0; i < cases->count; i++) {
@@ -109,24 +117,57 @@ void find_common_ground(const struct report *report, char *sentence, size_t size
         shared.least_distance =
             own.least_distance < shared.least_distance ? own.least_distance : shared.least_distance;
     }
-    const char *kind = first_phrase(shared.traits, 0, IN_CORNER);
-    bool size_tells = shared.least_n >= TELLING_N || shared.most_n <= SMALL_N;
-    char distance[64] = "";
-    char sizes[40] = "";
+    return shared;
+}
+
+/* The kind, narrowed by the first detail that explains the failures, if any does. */
+static struct ground narrowed(const struct report *report, struct ground kind, struct ground shared)
+{
+    enum { TELLING_N = 9, SMALL_N = 3, PAST_EVERY_KIND = 18 };
+    struct ground claims[] = {kind, kind, kind, kind, kind, kind, kind};
+    claims[1].traits |= shared.traits & 1U << IN_CORNER;
+    claims[2].traits |= shared.traits & 1U << OFF_LONG_DIAGONALS;
+    claims[3].traits |= shared.traits & 1U << ON_EDGE;
+    claims[4].least_distance = shared.least_distance > 1 ? shared.least_distance : 0;
+    claims[5].most_n = shared.most_n <= SMALL_N ? shared.most_n : INT_MAX;
+    claims[6].least_n = shared.least_n >= TELLING_N ? shared.least_n : 0;
+    for (size_t i = 0; i < sizeof claims / sizeof *claims; i++)
+        if (fits_no_passed_case(report, claims[i]))
+            return claims[i];
+    /* Every kind of board has passed at smaller sizes, so only the size is new. */
+    return shared.least_n >= PAST_EVERY_KIND ? claims[6] : kind;
+}
+
+static enum trait first_trait(unsigned traits, enum trait from, enum trait to)
+{
+    while (from < to && (traits >> from & 1) == 0)
+        from++;
+    return from;
+}
+
+void find_common_ground(const struct report *report, char *sentence, size_t size)
+{
+    struct ground shared = ground_of_failures(report);
+    enum trait kind = first_trait(shared.traits, 0, IN_CORNER);
     *sentence = '\0';
-    if (shared.most_n == 0 || (*kind == '\0' && !size_tells) ||
-        count_outcomes(report, OUTCOME_NOT_RUN) > 0)
+    if (shared.most_n == 0 || count_outcomes(report, OUTCOME_NOT_RUN) > 0)
         return;
-    if (shared.least_distance > 1)
-        snprintf(distance, sizeof distance, ", with the queens %d or more squares apart",
-                 shared.least_distance);
-    if (size_tells)
-        snprintf(sizes, sizeof sizes,
-                 shared.least_n >= TELLING_N ? " at N = %d or more"
-                 : shared.most_n > 1         ? " at N = %d or less"
-                                             : " at N = %d",
-                 shared.least_n >= TELLING_N ? shared.least_n : shared.most_n);
-    snprintf(sentence, size, "Of the failed cases, all are %s%s%s%s%s.",
-             *kind != '\0' ? kind : "boards", first_phrase(shared.traits, IN_CORNER, TRAIT_COUNT),
-             distance, size_tells && *kind != '\0' ? "," : "", sizes);
+    struct ground claim =
+        narrowed(report, (struct ground){kind < IN_CORNER ? 1U << kind : 0, 0, INT_MAX, 0}, shared);
+    enum trait place = first_trait(claim.traits, IN_CORNER, TRAIT_COUNT);
+    char detail[64] = "";
+    if (place < TRAIT_COUNT)
+        snprintf(detail, sizeof detail, "%s", phrases[place]);
+    else if (claim.least_distance > 0)
+        snprintf(detail, sizeof detail, ", with the queens %d or more squares apart",
+                 claim.least_distance);
+    else if (claim.least_n > 0 || claim.most_n < INT_MAX)
+        snprintf(detail, sizeof detail, "%s at N = %d%s", kind < IN_CORNER ? "," : "",
+                 claim.least_n > 0 ? claim.least_n : claim.most_n,
+                 claim.least_n > 0  ? " or more"
+                 : claim.most_n > 1 ? " or less"
+                                    : "");
+    if (kind < IN_CORNER || *detail != '\0')
+        snprintf(sentence, size, "Of the failed cases, all are %s%s.",
+                 kind < IN_CORNER ? phrases[kind] : "boards", detail);
 }

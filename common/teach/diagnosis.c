@@ -1,7 +1,6 @@
 #include "diagnosis.h"
 
 #include <string.h>
-#include <strings.h>
 
 #define SAY(part, ...) snprintf(diagnosis->part, sizeof diagnosis->part, __VA_ARGS__)
 
@@ -40,8 +39,7 @@ static enum outcome worst_mishap(const struct report *report)
     return worst;
 }
 
-/* The one size at which it accepts all correct boards, if it accepts hardly any others; or 0. */
-static int only_size(const struct report *report)
+int only_size(const struct report *report)
 {
     enum { BY_LUCK = 10 }; /* one in this many */
     const struct cases *cases = report->exam->cases;
@@ -63,33 +61,55 @@ static int only_size(const struct report *report)
     return BY_LUCK * (all_accepted - accepted[size]) < all_failed ? size : 0;
 }
 
+/* A size that its code names, at which it never fails. A program that divides badly may also accept
+ * only N = 4, but it does accept the board of one square. */
+static int fixed_size(const struct report *report)
+{
+    const struct cases *cases = report->exam->cases;
+    int size = only_size(report);
+    for (size_t i = 0; i < cases->count; i++) {
+        const struct test_case *test = &cases->list[i];
+        bool fails = is_failure(&report->attempts[i]);
+        if (test->n == size ? fails : test->n == 1 && test->rule == RULE_SOLUTION && !fails)
+            return 0;
+    }
+    return report->exam->is_command || report->traits.has_number[size] ? size : 0;
+}
+
+/* Whether it did so on boards from some size on, on all that were tried, and on no smaller one. */
+static bool depends_on_size(const struct report *report, enum outcome outcome, int smallest)
+{
+    const struct cases *cases = report->exam->cases;
+    size_t first = 0;
+    while (report->attempts[first].outcome != outcome)
+        first++;
+    for (size_t i = first; i < cases->count; i++)
+        if (report->attempts[i].outcome == OUTCOME_RIGHT && cases->list[i].rule == RULE_SOLUTION &&
+            cases->list[i].n > cases->list[first].n)
+            return false;
+    return cases->list[first].n >= smallest;
+}
+
 static void advise_on_mishap(const struct report *report, size_t index, struct diagnosis *diagnosis)
 {
-    enum { LARGE = 12 };
+    enum { QUICK_FOR_ANY = 6, SMALLEST_ROOM = 9 };
     const struct exam *exam = report->exam;
     const struct attempt *attempt = &report->attempts[index];
-    int n = exam->cases->list[index].n;
-    bool differs_in_case = strcasecmp(attempt->last_line, exam->yes) == 0 ||
-                           strcasecmp(attempt->last_line, exam->no) == 0;
-    if (attempt->outcome == OUTCOME_TIMED_OUT)
-        SAY(advice, "%s",
-            n > (exam->task == TASK_CHECK ? LARGE : LARGE / 2)
-                ? "It may only be too slow for large boards: look for work that it repeats. A "
-                  "teacher can leave those boards out, with --max-size."
-                : "Look for a loop that never ends.");
-    else if (attempt->end == RUN_FLOODED)
-        SAY(advice, "Look for a loop that prints and never ends.");
-    else if (attempt->end == RUN_KILLED && strstr(attempt->account, "Segmentation") != NULL)
-        SAY(advice, "That is often an index outside an array, or an array too small for N = %d.",
-            n);
-    else if (attempt->outcome != OUTCOME_NO_ANSWER || exam->task != TASK_CHECK)
-        return;
-    else if (differs_in_case)
-        SAY(advice, "Capital and small letters differ: print exactly %s or %s.", exam->yes,
-            exam->no);
-    else if (report->way.kind == WAY_FUNCTION)
+    bool is_small = exam->cases->list[index].n <= QUICK_FOR_ANY;
+    bool is_endless = attempt->outcome == OUTCOME_TIMED_OUT || attempt->end == RUN_FLOODED;
+    if (is_endless && is_small)
+        SAY(advice, "Look for a loop that %snever ends.",
+            attempt->end == RUN_FLOODED ? "prints and " : "");
+    else if (is_endless && depends_on_size(report, attempt->outcome, QUICK_FOR_ANY + 1))
+        SAY(advice,
+            "It may only %s for large boards. A teacher can leave those out, with --max-size.",
+            attempt->end == RUN_FLOODED ? "print too much" : "be too slow");
+    else if (attempt->end == RUN_KILLED && depends_on_size(report, OUTCOME_CRASHED, SMALLEST_ROOM))
+        SAY(advice, "It crashes only on large boards: see whether its arrays have room for them.");
+    else if (!is_endless && attempt->outcome == OUTCOME_NO_ANSWER && exam->task == TASK_CHECK &&
+             report->way.kind == WAY_FUNCTION)
         SAY(advice, "The function must return True or False for every board.");
-    else
+    else if (!is_endless && attempt->outcome == OUTCOME_NO_ANSWER && exam->task == TASK_CHECK)
         SAY(advice, "It must print one answer for each board: %s or %s.", exam->yes, exam->no);
 }
 
@@ -113,18 +133,14 @@ static void diagnose_mishap(const struct report *report, enum outcome mishap,
 static void diagnose_constant(const struct report *report, bool is_yes, struct diagnosis *diagnosis)
 {
     const struct exam *exam = report->exam;
-    SAY(cause, "The program answered %s for every board, so it may never have seen them.",
-        is_yes ? exam->yes : exam->no);
-    bool has_cells = style_has_exercise_cells(report->way.style);
-    SAY(advice, "%s%s%s",
-        report->way.kind == WAY_INPUT
-            ? "It must read the board from standard input, in the form given above.\n"
-              "One that is written in the code is not replaced.\n"
-            : "The answer must be worked out from the board.\n",
-        has_cells && report->way.kind == WAY_INPUT ? report->reading_hint : "",
-        has_cells && !is_yes
-            ? "A queen is \"q\", a small letter, so a test for \"Q\" or 1 finds none."
-            : "");
+    bool may_not_read = report->way.kind == WAY_NONE || exam->is_command;
+    SAY(cause, "The program answered %s for every board%s.", is_yes ? exam->yes : exam->no,
+        may_not_read ? ", so it may never have seen them" : "");
+    if (report->way.kind == WAY_NONE)
+        SAY(advice, "The answer must be worked out from a board: one in a variable, on standard "
+                    "input, or in a function's argument.");
+    else if (!is_yes && report->traits.names_capital_q && strcmp(exam->queen, "q") == 0)
+        SAY(advice, "A queen is \"q\", a small letter, so a test for \"Q\" finds none.");
     diagnosis->shows_rules = false;
 }
 
@@ -137,7 +153,7 @@ static void diagnose_checker(const struct report *report, struct diagnosis *diag
         if (has_answer(&report->attempts[i]))
             *(said_yes(&report->attempts[i], &cases->list[i]) ? &yeses : &noes) += 1;
     enum outcome mishap = worst_mishap(report);
-    int size = only_size(report);
+    int size = fixed_size(report);
     /* Wrong answers on small boards come before slowness on large ones. */
     bool is_also_slow =
         mishap == OUTCOME_TIMED_OUT && diagnosis->examples[WRONG_EXAMPLE] != NO_CASE;

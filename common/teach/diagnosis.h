@@ -16,6 +16,9 @@ struct diagnosis {
     size_t examples[EXAMPLES]; /* telling cases, or NO_CASE */
 };
 
+/* The one size at which it accepts all correct boards, if it accepts hardly any others; or 0. */
+int only_size(const struct report *report);
+
 void diagnose(const struct report *report, struct diagnosis *diagnosis);
 
 /* An empty sentence if they share nothing. */

@@ -1,6 +1,14 @@
 #include "exam.h"
 
 #include <stdarg.h>
+#include <string.h>
+
+struct report *report_make(const struct exam *exam)
+{
+    struct report *report = allocate_or_exit(1, sizeof *report);
+    report->exam = exam;
+    return report;
+}
 
 bool report_stop(struct report *report, enum standing standing, const char *format, ...)
 {
@@ -9,6 +17,14 @@ bool report_stop(struct report *report, enum standing standing, const char *form
     vsnprintf(report->obstacle, sizeof report->obstacle, format, values);
     va_end(values);
     report->standing = standing;
+    if (standing == CANNOT_RUN && report->traits.doubt[0] != '\0') {
+        size_t length = strlen(report->obstacle);
+        snprintf(report->obstacle + length, sizeof report->obstacle - length, " %s",
+                 report->traits.doubt);
+        report->standing = NEEDS_A_LOOK;
+    }
+    if (standing != NEEDS_A_LOOK)
+        memset(report->attempts, 0, sizeof report->attempts);
     return false;
 }
 
@@ -20,24 +36,11 @@ size_t count_outcomes(const struct report *report, enum outcome outcome)
     return count;
 }
 
-size_t timeouts_in(const struct report *report, size_t index)
-{
-    enum { SMALL = 8 };
-    const struct attempt *attempt = &report->attempts[index];
-    int n = report->exam->cases->list[index].n;
-    /* On a large board, a flood may be only a long trace. */
-    bool is_endless =
-        attempt->outcome == OUTCOME_TIMED_OUT || (attempt->end == RUN_FLOODED && n <= SMALL);
-    /* A search that is too slow for one size is slower for the next. */
-    bool is_hopeless = report->exam->task != TASK_CHECK && n > 3;
-    return !is_endless ? 0 : is_hopeless ? MOST_TIMEOUTS : 1;
-}
-
-void write_input(FILE *out, const struct exam *exam, const struct way *way,
+void write_input(struct draft *out, const struct exam *exam, const struct way *way,
                  const struct test_case *test)
 {
     if (exam->task == TASK_CHECK)
-        write_case(out, test, way->style);
+        write_board(out, way->form, (size_t)test->n, test->queens, test->count);
     else
-        fprintf(out, "%d\n", test->n);
+        put_format(out, "%d\n", test->n);
 }

@@ -5,12 +5,13 @@
 #include "exam.h"
 
 /* Which file was graded, and how it got its boards. */
-void write_setting(FILE *out, const struct report *report);
+void write_setting(struct draft *out, const struct report *report);
 
 /* The right answer for a case, and what the program did. */
-void write_example_sentence(FILE *out, const struct report *report, size_t index);
+void write_example_sentence(struct draft *out, const struct report *report, size_t index);
 
-/* Python that sets `board`. */
-void write_board_to_paste(FILE *out, const struct test_case *test);
+/* The board as Python, in the exam's symbols. */
+void write_board_to_paste(struct draft *out, const struct report *report,
+                          const struct test_case *test);
 
 #endif

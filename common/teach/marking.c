@@ -55,50 +55,79 @@ static void tell_of_crash(const struct run *run, struct attempt *attempt)
     if (*run->place != '\0')
         snprintf(how, sizeof how, " on %s", run->place);
     else if (run->end == RUN_KILLED)
-        snprintf(how, sizeof how, " with signal %d (%s)", run->status, run->signal_name);
+        snprintf(how, sizeof how, " with %s", run->fault);
     else if (line > 0)
         snprintf(how, sizeof how, " on line %ld", line);
     else if (run->status != 0)
         snprintf(how, sizeof how, " with exit status %d", run->status);
     attempt->outcome = OUTCOME_CRASHED;
+    attempt->is_obscure = false;
     ACCOUNT(attempt, "crashed%s%s%.*s", how, message.length > 0 ? ": " : ".", message.length,
             message.text);
 }
 
-/* Like nqcheck, a checker may exit 1 to say NO. */
+/* Like nqcheck, a checker may exit 1 to say NO. A student's `void main()` exits with any status. */
 static bool exit_is_crash(const struct exam *exam, const struct test_case *test,
                           const struct run *run, const struct attempt *attempt)
 {
-    if (run->status == 0)
+    if (run->status == 0 || (!exam->is_command && (has_answer(attempt) || attempt->is_obscure)))
         return false;
-    if (!has_answer(attempt))
-        return true;
-    if (exam->minds_exit_status)
-        return last_line(run->errors).length > 0 || run->status != 1 || said_yes(attempt, test);
-    /* In Java, waiting for Enter after the answer throws the second. */
-    return strstr(run->errors, "Exception in thread") != NULL &&
-           strstr(run->errors, "NoSuchElementException") == NULL;
+    return !has_answer(attempt) || last_line(run->errors).length > 0 || run->status != 1 ||
+           said_yes(attempt, test);
 }
 
-void mark_run(const struct exam *exam, const struct test_case *test, const struct run *run,
-              struct attempt *attempt)
+static bool has_crashed(const struct exam *exam, const struct test_case *test,
+                        const struct run *run, const struct attempt *attempt)
+{
+    if (run->end == RUN_EXITED)
+        return exit_is_crash(exam, test, run, attempt);
+    /* Waiting for Enter after the answer is no fault, and nor is another cell's failure. */
+    bool is_forgiven = run->end == RUN_RECOVERED || run->end == RUN_LACKED ||
+                       (run->end == RUN_RAISED && run->input_use >= INPUT_TO_END);
+    return !is_forgiven || !(has_answer(attempt) || attempt->said_both);
+}
+
+/* As a shell, Python, Node and Java say that something is not installed. */
+static bool names_a_lack(const struct run *run)
+{
+    enum { NOT_FOUND = 127 };
+    return run->status == NOT_FOUND || strstr(run->errors, "No module named") != NULL ||
+           strstr(run->errors, "No such file or directory") != NULL ||
+           strstr(run->errors, "Cannot find module") != NULL ||
+           strstr(run->errors, "Could not find or load") != NULL;
+}
+
+int line_of_place(const char *place)
+{
+    char *end = NULL;
+    long line = strncmp(place, "line ", strlen("line ")) == 0 ? strtol(place + 5, &end, 10) : 0;
+    return end != NULL && *end == '\0' ? (int)line : 0;
+}
+
+void mark_run(const struct exam *exam, const struct way *way, const struct test_case *test,
+              const struct run *run, struct attempt *attempt)
 {
     struct excerpt last = last_line(run->output);
-    *attempt = (struct attempt){.end = run->end};
+    *attempt = (struct attempt){.end = run->end,
+                                .input_use = run->input_use,
+                                .company = COMPANIES,
+                                .line = line_of_place(run->place)};
     snprintf(attempt->last_line, sizeof attempt->last_line, "%.*s", last.length, last.text);
-    if (run->end == RUN_TIMED_OUT) {
-        attempt->outcome = OUTCOME_TIMED_OUT;
-        ACCOUNT(attempt, "timed out%s%s.", *run->place != '\0' ? " while on " : "", run->place);
-    } else if (run->end == RUN_FLOODED) {
+    if (run->end == RUN_FLOODED) {
         attempt->outcome = OUTCOME_NO_ANSWER;
         ACCOUNT(attempt, "was stopped after %zu MiB of output.", output_cap(exam) >> 20);
-    } else if (run->end == RUN_KILLED || run->end == RUN_RAISED) {
+        return;
+    }
+    if (exam->task == TASK_CHECK)
+        mark_verdict(exam, way, test, run, attempt);
+    else if (run->end != RUN_TIMED_OUT)
+        mark_solutions(exam, test, run, attempt);
+    if (run->end == RUN_TIMED_OUT) {
+        attempt->outcome = OUTCOME_TIMED_OUT;
+        attempt->is_obscure = false;
+        ACCOUNT(attempt, "timed out%s%s.", *run->place != '\0' ? " while on " : "", run->place);
+    } else if (has_crashed(exam, test, run, attempt)) {
         tell_of_crash(run, attempt);
-    } else {
-        (exam->task == TASK_CHECK ? mark_verdict : mark_solutions)(exam, test, run, attempt);
-        /* Waiting for Enter after the answer is no fault. */
-        if (run->end == RUN_STARVED ? !has_answer(attempt) && last.length == 0
-                                    : exit_is_crash(exam, test, run, attempt))
-            tell_of_crash(run, attempt);
+        attempt->end = run->end == RUN_EXITED && names_a_lack(run) ? RUN_LACKED : run->end;
     }
 }

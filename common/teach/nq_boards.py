@@ -4,6 +4,8 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
+from nq_variant import variant
+
 # The harness defines this function. Its argument asks for each row as one string.
 GIVEN = "__given_board__"
 
@@ -23,29 +25,59 @@ def items_of(node: ast.AST) -> list[ast.expr]:
     return node.elts if isinstance(node, (ast.List, ast.Tuple)) else []
 
 
+def constant_of(node: ast.AST) -> object:
+    return node.value if isinstance(node, ast.Constant) else None
+
+
 def has_text_rows(node: ast.AST) -> bool:
     """As ["_q__", "___q", ...]. A shorter list, such as ["q"], is rather a row."""
     rows = items_of(node)
     return len(rows) > 2 and all(len(text_of(row)) == len(rows) for row in rows)
 
 
-def is_written_board(node: ast.AST) -> bool:
-    rows = [list(text_of(row)) if has_text_rows(node) else [text_of(c) for c in items_of(row)]
+def rows_of(node: ast.AST) -> list[list[object]]:
+    """The constants in a list of rows, and None for whatever else is there."""
+    return [list(text_of(row)) if has_text_rows(node) else list(map(constant_of, items_of(row)))
             for row in items_of(node)]
-    cells = {cell for row in rows for cell in row}
-    return bool(rows) and all(rows) and cells <= {"q", "_"}
+
+
+def shape_of_numbers(node: ast.AST) -> str:
+    """Whether a list could hold the queens' "columns" or "pairs"."""
+    def are_indexes(values: list[object]) -> bool:
+        return all(type(value) is int and value <= 2 * len(items_of(node)) for value in values)
+
+    if len(items_of(node)) < 3:
+        return ""
+    if all(len(row) == 2 and are_indexes(row) for row in rows_of(node)):
+        return "pairs"
+    return "columns" if are_indexes(list(map(constant_of, items_of(node)))) else ""
+
+
+def is_written_board(node: ast.AST) -> bool:
+    if variant.shape != "cells":
+        return shape_of_numbers(node) == variant.shape
+    rows = rows_of(node)
+    return bool(rows) and all(rows) and all(cell in variant.cells for row in rows for cell in row)
+
+
+def has_queen(node: ast.AST) -> bool:
+    return variant.shape != "cells" or any(variant.queen in row for row in rows_of(node))
 
 
 def is_cell_or_row(node: ast.AST) -> bool:
-    cells = {text_of(cell) for cell in items_of(node)} or {text_of(node)}
-    return cells <= {"q", "_"}
+    return variant.shape == "cells" and all(
+        constant_of(cell) in variant.cells for cell in items_of(node) or [node])
+
+
+def parsed_at(node: ast.AST, expression: str) -> ast.expr:
+    parsed = ast.parse(expression, mode="eval").body
+    for part in ast.walk(parsed):
+        ast.copy_location(part, node)
+    return parsed
 
 
 def given_for(node: ast.AST) -> ast.expr:
-    call = ast.parse(f"{GIVEN}({has_text_rows(node)})", mode="eval").body
-    for part in ast.walk(call):
-        ast.copy_location(part, node)
-    return call
+    return parsed_at(node, f"{GIVEN}({has_text_rows(node)})")
 
 
 class LiteralReplacer(ast.NodeTransformer):
@@ -56,7 +88,7 @@ class LiteralReplacer(ast.NodeTransformer):
         # An empty board with a name of its own is rather one to work on.
         if isinstance(node, ast.Compare) or (
                 isinstance(node, ast.Assign) and is_written_board(node.value)
-                and not any("q" in text_of(cell) for cell in ast.walk(node.value))):
+                and not has_queen(node.value)):
             return node
         if not is_written_board(node):
             return self.generic_visit(node)
@@ -64,7 +96,21 @@ class LiteralReplacer(ast.NodeTransformer):
         return given_for(node)
 
 
+def follow_stated_size(tree: ast.Module) -> None:
+    """Beside a list of columns or pairs, an `n = 4` is part of the board."""
+    sizes = {len(items_of(node)) for node in ast.walk(tree) if is_written_board(node)}
+    for node in ast.walk(tree) if variant.shape != "cells" else ():
+        if (isinstance(node, ast.Assign) and names_size(assigned_name(node))
+                and constant_of(node.value) in sizes):
+            node.value = parsed_at(node.value, f"{GIVEN}().__len__()")
+
+
+def names_size(name: str) -> bool:
+    return name.lower() == "n" or any(part in name.lower() for part in ("size", "len", "dim"))
+
+
 def replace_literals(tree: ast.Module) -> bool:
+    follow_stated_size(tree)
     replacer = LiteralReplacer()
     replacer.visit(tree)
     return replacer.count > 0
@@ -82,13 +128,21 @@ def reads_input(node: ast.AST) -> bool:
 
 
 def makes_cells(node: ast.AST) -> bool:
-    """Whether it has "q" or "_" other than to compare with or to count."""
+    """Whether it has the symbols other than to compare with or to count."""
     if isinstance(node, ast.Compare) or (
             isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
             and node.func.attr in ("count", "index", "find")):
         return False
-    return (bool(text_of(node)) and set(text_of(node).strip()) <= set("q_ \n")
-            and text_of(node).strip() != "") or any(map(makes_cells, ast.iter_child_nodes(node)))
+    text = text_of(node).strip()
+    if variant.shape != "cells":
+        makes = is_written_board(node)
+    elif isinstance(variant.queen, str):
+        makes = text != "" and set(text) <= set(f"{variant.queen}{variant.empty} \n")
+    else:  # a 0 or a 1 is a cell only in a list
+        is_stored = isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Subscript)
+        makes = any(constant_of(cell) in variant.cells
+                    for cell in ([getattr(node, "value")] if is_stored else items_of(node)))
+    return makes or any(map(makes_cells, ast.iter_child_nodes(node)))
 
 
 def assigned_name(statement: ast.stmt) -> str:
@@ -198,6 +252,7 @@ class Variables:
             for node in ast.walk(self.tree))
 
     def replace(self, name: str) -> None:
+        follow_stated_size(self.tree)
         for node in ast.walk(self.tree):
             for alias in node.names if isinstance(node, ast.ImportFrom) else ():
                 if (alias.asname or alias.name) == name:

@@ -4,7 +4,8 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator
 
-from nq_boards import FUNCTIONS, assigned_name, names_in, text_of, value_of
+from nq_boards import FUNCTIONS, assigned_name, names_in, names_size, text_of, value_of
+from nq_variant import variant
 
 
 def mentions(text: str, *parts: str) -> bool:
@@ -15,8 +16,7 @@ def arguments_for(parameters: ast.arguments) -> list[str]:
     names = [parameter.arg for parameter in parameters.posonlyargs + parameters.args
              if parameter.arg not in ("self", "cls")]
     required = names[:len(names) - len(parameters.defaults)] or names[:1]
-    return ["len(board)" if name.lower() == "n" or mentions(name, "size", "len", "dim") else "board"
-            for name in required]
+    return ["len(board)" if names_size(name) else "board" for name in required]
 
 
 def definitions(tree: ast.Module) -> Iterator[tuple[str, ast.stmt, str]]:
@@ -67,9 +67,9 @@ class Functions:
         used = {getattr(node, "id", None) or getattr(node, "attr", None) for node in self.script}
         return [call for name, call in outer if name in used] or [call for _, call in outer]
 
-    def script_answers(self, words: list[str]) -> bool:
+    def script_answers(self) -> bool:
         """Whether it words the answer itself. An answer that a test expects is no such."""
-        spellings = {"yes", "no", *(word.lower() for word in words)}
+        spellings = {"yes", "no", variant.yes.lower(), variant.no.lower()}
         expected = {part for node in self.script
                     if isinstance(node, (ast.Compare, ast.Tuple, ast.List, ast.Dict))
                     for part in ast.iter_child_nodes(node)}
@@ -83,6 +83,11 @@ class Functions:
         return any(isinstance(node, ast.Assert) or mentions(
             text_of(node) or getattr(node, "id", ""), "test", "expect", "fail")
             for node in self.script)
+
+    def script_asserts(self) -> bool:
+        """Whether it compares what they return with what it expects."""
+        return any(isinstance(node, ast.Assert) or getattr(node, "attr", "").startswith("assert")
+                   or mentions(text_of(node), "pass", "fail") for node in self.script)
 
 
 def drop_own_tests(tree: ast.Module) -> None:

@@ -1,290 +1,203 @@
 """Runs a student's Python on one board after another, in one interpreter.
 
-It makes no process and reads no clock, so that it also runs in a browser. Its caller holds the time
-limit, and marks what comes out.
+It needs no process, signal or clock, so that it also runs in a browser and on Windows. Its caller
+holds the limits of time and output, and marks what comes out. teach/harness.h has the replies.
 """
 from __future__ import annotations
 
-import ast
+import atexit
 import builtins
-import io
+import os
 import sys
-from collections import namedtuple
-from contextlib import redirect_stdout
-from types import CodeType, FrameType, ModuleType
+import time
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
+from functools import partial
+from types import ModuleType
+from typing import Any
 
-import nq_boards
-import nq_functions
+from nq_answer import Answer, Unfit
+from nq_boards import GIVEN
+from nq_streams import Streams
+from nq_variant import variant
 
-MOST_OF_A_KIND = 5
 LONGEST_MESSAGE = 1000
-
-# The harness and Python's libraries may lie below the student's folder too.
-NOT_THE_STUDENTS = (__file__.removesuffix("harness.py"), f"{sys.prefix}/lib")
-
-# Once its names are restored, one of these modules holds nothing of an earlier case.
-STATELESS = frozenset("__future__ ast collections copy dataclasses functools itertools json math "
-                      "operator re string sys time typing".split())
+NAMES_OF_OTHER_PYTHONS = ("'raw_input'", "'xrange'", "'display'", "'get_ipython'")
 
 
-class Run(namedtuple("Run", "end place message output", defaults=("", "", b""))):
-    """`end` is exited, flooded, raised, starved or timed-out."""
-
-    def encode(self) -> bytes:
-        """As teach/harness.c reads it."""
-        fields = [text.replace("\0", " ").encode(errors="replace") for text in self[:3]]
-        return b"\0".join([*fields, self.output])
+def trailer(end: str, input_use: str = "", place: str = "", message: str = "") -> bytes:
+    fields = [" ".join(field.replace("\0", " ").split())[:LONGEST_MESSAGE]
+              for field in (end, input_use, place, message)]
+    return b"\x1e%b\x1e\n" % "\t".join(fields).encode(errors="replace")
 
 
-class Flood(BaseException):
-    """No Exception, so that a student's `except Exception` lets it through."""
+def is_lack(error: BaseException) -> bool:
+    """Of something that the student's own machine may well have had."""
+    text = str(error)
+    return (isinstance(error, (ImportError, OSError)) or type(error).__name__ == "TclError"
+            or isinstance(error, AttributeError) and text.startswith("module ")
+            or isinstance(error, NameError) and any(n in text for n in NAMES_OF_OTHER_PYTHONS)
+            or isinstance(error, RuntimeError) and "thread" in text)
 
 
-class Output(io.BytesIO):
-    cap = 0
+class Harness:
+    def __init__(self, answer: Answer, streams: Streams) -> None:
+        self.answer = answer
+        self.streams = streams
+        self.imported: dict[ModuleType, dict[str, object]] = {}  # as this case found them
+        self.at_exit: list[Callable[[], object]] = []
+        self.cell_errors: list[Exception] = []
 
-    def write(self, data: object) -> int:
-        if self.tell() > self.cap:
-            raise Flood
-        return super().write(data)  # type: ignore[arg-type]
-
-    def close(self) -> None:
-        """What was written is still to be marked."""
-
-
-class Sink(io.StringIO):
-    def write(self, text: str) -> int:
-        return len(text)
-
-
-def without_magics(cell: str) -> list[str]:
-    """Jupyter's own lines are no Python: `%time`, `!pip`, `len?`, and a cell of `%%bash`."""
-    lines = cell.split("\n")
-    try:
-        ast.parse(cell)
-    except SyntaxError:
-        is_foreign = cell.startswith("%%") and not cell.startswith(("%%time", "%%capture"))
-        return ["" if is_foreign else line[:len(line) - len(line.lstrip())] + "pass"
-                if line.lstrip().startswith(("%", "!", "?")) or line.strip("?.").isidentifier()
-                and line.endswith("?") else line for line in lines]
-    return lines
-
-
-def join_notebook(data: bytes) -> tuple[str, list[str]]:
-    """The code cells as one script, and where each of its lines is from."""
-    import json  # here, since loading it takes as long as running a hundred cases
-    cells = [without_magics("".join(cell["source"]))
-             for cell in json.loads(data)["cells"] if cell["cell_type"] == "code"]
-    return "\n".join(line for cell in cells for line in cell), [
-        f"line {line} of code cell {number}"
-        for number, cell in enumerate(cells, 1) for line in range(1, len(cell) + 1)]
-
-
-class Answer:
-    def __init__(self, path: str, data: bytes, words: list[str]) -> None:
-        self.path = path
-        self.words = words  # for a correct board, and for a wrong one
-        self.folder = path[:path.rfind("/") + 1]
-        self.source: str | bytes = data
-        self.places: list[str] = []
-        self.code: dict[str, CodeType] = {}
-        self.imported: dict[object, dict[str, object]] = {}  # modules, as this case found them
-        self.may_have_left_state = False
-
-    def load(self) -> Run:
-        """Says what its script does, and lists the ways in which it may take a board."""
+    def load(self) -> bytes:
         try:
-            if self.path.lower().endswith(".ipynb"):
-                self.source, self.places = join_notebook(bytes(self.source))  # type: ignore
-        except (ValueError, LookupError, TypeError) as error:
-            return Run("raised", "", f"it is no Jupyter notebook: {error}")
-        try:
-            self.code["input"] = self.compile(self.parse())
-        except SyntaxError as error:
-            line = (error.text or "").rstrip("\n")
-            pointer = f"{line}\n{'^':>{error.offset or 1}}" if line else ""
-            return Run("raised", self.place(error.lineno), f"{type(error).__name__}: {error.msg}",
-                       pointer.encode(errors="replace"))
-        except (ValueError, RecursionError, MemoryError) as error:
-            return Run("raised", "", f"{error}; save it as plain text, in UTF-8")
-        return Run("exited", output="".join(f"{way}\n" for way in self.find_ways()).encode())
-
-    def parse(self) -> ast.Module:
-        tree = ast.parse(self.source, self.path)
-        last = tree.body[-1] if tree.body else None
-        # A notebook shows the value that it ends with.
-        if self.places and isinstance(last, ast.Expr):
-            last.value = ast.Call(ast.Name("__show__", ast.Load()), [last.value], [])
-        return ast.fix_missing_locations(tree) if self.places else tree
-
-    def compile(self, tree: ast.Module) -> CodeType:
-        code: CodeType = compile(tree, self.path, "exec", dont_inherit=True)
-        return code
-
-    def imports(self) -> list[str]:
-        return [alias.name if isinstance(node, ast.Import) else node.module or ""
-                for node in ast.walk(self.parse()) if isinstance(node, (ast.Import, ast.ImportFrom))
-                for alias in node.names]
-
-    def find_ways(self) -> list[str]:
-        original = self.parse()
-        for name in nq_boards.Variables(original).names()[:MOST_OF_A_KIND]:
-            tree = self.parse()
-            nq_boards.Variables(tree).replace(name)
-            nq_functions.drop_own_tests(tree)
-            self.code[f"variable {name}"] = self.compile(tree)
-        tree = self.parse()
-        if nq_boards.replace_literals(tree):
-            nq_functions.drop_own_tests(tree)
-            self.code["literals"] = self.compile(tree)
-        ways = [way for way in self.code if way != "input"]
-        functions = nq_functions.Functions(original)
-        calls = [f"function {call}" for call in functions.calls()[:MOST_OF_A_KIND]]
-        script = ("answers" if functions.script_answers(self.words) else
-                  "tests" if functions.script_tests() else "unknown")
-        # With nothing else to go by, a helper module may be what reads.
-        if nq_boards.reads_input(original) or (not ways and not calls and self.imports()):
-            words = {getattr(node, "id", None) or getattr(node, "attr", None)
-                     for node in ast.walk(original)}
-            styles = ["spaced", "packed"] if "split" in words else ["packed", "spaced"]
-            is_parsed = words & {"eval", "exec", "literal_eval", "load", "loads"}
-            literals = ["python", "json"] if "exec" in words else ["json", "python"]
-            ways += [f"input {style}"
-                     for style in (literals + styles if is_parsed else styles + literals)]
-        if not ways and (script == "answers" or not calls):
-            ways = ["none"]
-        return [f"script {script}", *ways, *calls]
-
-    def place(self, line: int | None, path: str = "") -> str:
-        if line is None:
-            return ""
-        if path not in ("", self.path):
-            return f"line {line} of {path[len(self.folder):]}"
-        return self.places[min(line, len(self.places)) - 1] if self.places else f"line {line}"
-
-    def place_among(self, frames: list[tuple[FrameType, int]]) -> str:
-        """The innermost that is in the student's own files."""
-        for frame, line in reversed(frames):
-            path = frame.f_code.co_filename
-            if path.startswith(self.folder) and not path.startswith(NOT_THE_STUDENTS):
-                return self.place(line, path)
-        return ""
-
-    def place_in_stack(self, frame: FrameType | None) -> str:
-        frames: list[tuple[FrameType, int]] = []
-        while frame is not None:
-            frames.insert(0, (frame, frame.f_lineno))
-            frame = frame.f_back
-        return self.place_among(frames)
-
-    def failure(self, error: BaseException) -> Run:
-        frames = []
-        trace = error.__traceback__
-        while trace is not None:
-            frames.append((trace.tb_frame, trace.tb_lineno))
-            trace = trace.tb_next
-        return Run("starved" if isinstance(error, EOFError) else "raised", self.place_among(frames),
-                   f"{type(error).__name__}: {error}"[:LONGEST_MESSAGE].removesuffix(": ").replace(
-                       "\n", " "))
+            lines = self.answer.load()
+        except Unfit as unfit:
+            return unfit.details.encode(errors="replace") + trailer(
+                unfit.end, "", unfit.place, unfit.message)
+        return "".join(f"{line}\n" for line in lines).encode(errors="replace") + trailer("exited")
 
     def fresh_module(self, way: str, text: str) -> ModuleType:
-        def given_board(has_text_rows: bool = False) -> list[str] | list[list[str]]:
-            rows = text.split()[1:]
-            cells = [list(row) for row in rows]
-            return rows if has_text_rows else cells
-
-        def noting_import(name: str, *arguments: object, **keywords: object) -> object:
-            self.may_have_left_state |= name not in STATELESS
+        def noting_import(name: str, *arguments: Any, **keywords: Any) -> object:
             # A helper may try itself out on a board of its own.
-            with redirect_stdout(sys.stdout if way.startswith(("input", "none")) else Sink()):
-                module = builtins.__import__(name, *arguments, **keywords)  # type: ignore
+            may_talk = name not in sys.modules and not way.startswith(("input", "argument", "none"))
+            with self.streams.silenced() if may_talk else nullcontext():
+                module = builtins.__import__(name, *arguments, **keywords)
             if module not in self.imported:
                 self.imported[module] = dict(vars(module))
             return module
 
-        def open_or_input(file: object, mode: str = "r", *rest: object, **named: object) -> object:
-            if file not in (0, "/dev/stdin"):
-                return open(file, mode, *rest, **named)  # type: ignore[call-overload]
-            return sys.stdin.buffer if "b" in mode else sys.stdin
+        def open_or_input(file: Any, *rest: Any, **named: Any) -> object:
+            return open(0 if file == "/dev/stdin" else file, *rest, **named)
 
         module = ModuleType("__main__")
         own_builtins = {
             **vars(builtins), "__import__": noting_import, "open": open_or_input,
             "input": lambda prompt="": input(),  # a prompt is no part of the answer
-            "__show__": lambda value: value is None or print(value), nq_boards.GIVEN: given_board}
-        vars(module).update(__builtins__=own_builtins, __file__=self.path)
-        if self.places:
+            "__show__": lambda value: value is None or print(value),
+            GIVEN: partial(variant.board_of, text)}
+        vars(module).update(__builtins__=own_builtins, __file__=self.answer.path)
+        if self.answer.is_notebook:
             own_builtins["display"] = print
         if way in ("variable board", "none"):
-            vars(module)["board"] = given_board()
+            vars(module)["board"] = variant.board_of(text)
         return module
 
-    def restore_modules(self) -> None:
-        for module, before in self.imported.items():
-            for key, value in list(vars(module).items()):
-                # A submodule that has been loaded since belongs there.
-                if key not in before and not isinstance(value, ModuleType):
-                    delattr(module, key)
-            vars(module).update(before)
-        self.imported.clear()
+    def register_at_exit(self, function: Any, *values: Any, **named: Any) -> Any:
+        if self.answer.owns(sys._getframe(1).f_code.co_filename):
+            self.at_exit.append(partial(function, *values, **named))
+        return function
 
-    def call_function(self, call: str, space: dict[str, object]) -> None:
+    def run_cells(self, way: str, space: dict[str, object]) -> None:
+        for code in self.answer.code.get(way, self.answer.code["input"]):
+            try:
+                exec(code, space)
+            except (Exception, SystemExit) as error:
+                if not self.answer.is_notebook:
+                    raise
+                self.cell_errors += [error] if isinstance(error, Exception) else []
+
+    def call_function(self, call: str, text: str, space: dict[str, object]) -> None:
         space["__name__"] = "answer"
-        output, sys.stdout = sys.stdout, Sink()
         try:
-            exec(self.code["input"], space)
+            with self.streams.silenced():
+                self.run_cells("input", space)
         except (Exception, SystemExit):
             # The student's own trial of the function may fail. Its definition may not.
             if call.split("(")[0] not in space:
                 raise
-        sys.stdout = output
-        result = eval(call, space, {"board": eval(f"{nq_boards.GIVEN}()", space), "len": len})
-        output.flush()
+        self.cell_errors = list(filter(is_lack, self.cell_errors))
+        result = eval(call, space, {"board": variant.board_of(text), "len": len})
+        self.streams.flush()
+        is_silent = not self.streams.output.has_written
         is_truth = type(result).__name__ in ("bool", "bool_") or (
-            result in (0, 1) and output.buffer.tell() == 0)
-        if is_truth or isinstance(result, str) or output.buffer.tell() == 0:
-            print(f"\n{self.words[not result] if is_truth else result}")
+            isinstance(result, int) and result in (0, 1) and is_silent)
+        if is_truth or isinstance(result, str) or (is_silent and result is not None):
+            print(f"\n{(variant.yes if result else variant.no) if is_truth else result}")
 
-    def run(self, way: str, text: str, cap: int, keeps_stderr: bool = False) -> Run:
-        """`text` is standard input, or for the other ways the board, as N and packed rows."""
+    def run_to_exit(self, way: str, text: str, space: dict[str, object]) -> None:
         kind, _, name = way.partition(" ")
-        output = Output()
-        output.cap = cap
-        stream = io.TextIOWrapper(output, "utf-8", "backslashreplace")
-        module = self.fresh_module(way, text)
-        before = sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"]
-        # A script may ask for N, a name or Enter, though its board is in a variable.
-        typed = text if kind == "input" else text[:text.find("\n") + 1] * 2
-        sys.stdin = io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8")
-        sys.stdout, sys.stderr = stream, stream if keeps_stderr else Sink()
-        sys.modules["__main__"] = module
-        deepest = sys.getrecursionlimit()
-        run = Run("exited")
         try:
-            try:
-                if kind == "function":
-                    self.call_function(name, vars(module))
-                else:
-                    exec(self.code.get(way, self.code["input"]), vars(module))
-                wait_for_threads()
-            except SystemExit as leaving:
-                if isinstance(leaving.code, str):
-                    print(leaving.code)
-            finally:
-                for written in (sys.stdout, stream):
-                    if not getattr(written, "closed", True):
-                        written.flush()
+            if kind == "function":
+                self.call_function(name, text, space)
+            else:
+                self.run_cells(way, space)
+        except SystemExit as leaving:
+            if isinstance(leaving.code, str):
+                print(leaving.code)
+        if threading := sys.modules.get("threading"):
+            for thread in threading.enumerate():
+                if not thread.daemon and thread is not threading.current_thread():
+                    thread.join()
+        while self.at_exit:
+            with suppress(SystemExit):
+                self.at_exit.pop()()
+
+    def failure(self, error: BaseException, end: str) -> bytes:
+        frames = []
+        trace = error.__traceback__
+        while trace is not None:
+            frames.append((trace.tb_frame, trace.tb_lineno))
+            trace = trace.tb_next
+        return trailer("lacked" if is_lack(error) else end,
+                       "too-short" if isinstance(error, EOFError) else self.streams.input_use(),
+                       self.answer.place_among(frames),
+                       f"{type(error).__name__}: {error}".removesuffix(": "))
+
+    def forget_modules(self, known: int) -> None:
+        """Undoes what the case did to the libraries, and unloads the student's own modules."""
+        for module, before in self.imported.items():
+            for key in vars(module).keys() - before.keys():
+                # A submodule that has been loaded since belongs there.
+                if not isinstance(vars(module)[key], ModuleType):
+                    delattr(module, key)
+            vars(module).update(before)
+        self.imported.clear()
+        for name in list(sys.modules)[known:]:
+            if self.answer.owns(str(getattr(sys.modules[name], "__file__", ""))):
+                del sys.modules[name]
+
+    def run(self, way: str, text: str, keeps_errors: bool = False) -> bytes:
+        """`text` is standard input, or a solver's N, or else N and the queens' rows and columns.
+        The output goes to the streams, and the reply's trailer is returned."""
+        # A script may ask for N, a name or Enter, though its board is in a variable.
+        self.streams.begin(text if way.startswith("input") else text[:text.find("\n") + 1] * 2,
+                           keeps_errors)
+        module = self.fresh_module(way, text)
+        self.at_exit, self.cell_errors = [], []
+        self.imported = {changed: dict(vars(changed)) for changed in (sys, time, atexit)}
+        known, folder, deepest = len(sys.modules), os.getcwd(), sys.getrecursionlimit()
+        main, leave, sys.modules["__main__"] = sys.modules["__main__"], os._exit, module
+        sys.argv = [self.answer.path, text.strip()] if way == "argument" else [self.answer.path]
+        setattr(atexit, "register", self.register_at_exit)
+        setattr(time, "sleep", lambda seconds: None)  # a dramatic pause, hundreds of times over
+        setattr(os, "_exit", sys.exit)
+        try:
+            self.run_to_exit(way, text, vars(module))
+            ending = (self.failure(self.cell_errors[0], "recovered") if self.cell_errors else
+                      trailer("exited", self.streams.input_use()))
         except BaseException as error:
-            run = self.failure(error)
-        self.restore_modules()
+            ending = self.failure(error, "raised")
+        self.streams.flush()
+        # A file that it opened on descriptor 1 is written out as it is let go.
+        for name in reversed(list(vars(module))):
+            vars(module).pop(name, None)
+        self.forget_modules(known)
+        setattr(os, "_exit", leave)
+        sys.modules["__main__"] = main
         sys.setrecursionlimit(deepest)
-        sys.stdin, sys.stdout, sys.stderr, sys.modules["__main__"] = before
-        return (Run("flooded") if output.tell() > cap else run)._replace(
-            output=output.getvalue()[:cap])
+        os.chdir(folder)
+        return ending
 
 
-def wait_for_threads() -> None:
-    if threading := sys.modules.get("threading"):
-        for thread in threading.enumerate():
-            if not thread.daemon and thread is not threading.current_thread():
-                thread.join()
+def prove_harness(folder: str) -> None:
+    """Raises an error unless it can run an answer of our own, so that no student is blamed."""
+    source = b'board = [["_"]]\nimport sys\nprint(board, sys.stdin.readline().strip())'
+    with open(os.path.join(folder, "proof.out"), "w+b", buffering=0) as output:
+        streams = Streams(output.fileno(), os.path.join(folder, "proof.in"))
+        harness = Harness(Answer(os.path.join(folder, "proof.py"), source), streams)
+        replies = [harness.load(), harness.run("variable board", "1\n0 0\n"),
+                   harness.run("input", "a\n")]
+        streams.file.close()
+        output.seek(0)
+        if (printed := output.read()) != b"[['q']] 1\n[['_']] a\n":
+            raise RuntimeError(f"an answer of our own printed {printed!r}: {replies[1:]}")

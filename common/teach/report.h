@@ -5,13 +5,13 @@
 #include "exam.h"
 #include "explain.h"
 
-void report_text(FILE *out, const struct report *report, struct terminal terminal);
+void report_text(struct draft *out, const struct report *report, struct terminal terminal);
 
 /* One line, not escaped. The caller frees it. */
 char *report_summary(const struct report *report);
 
 /* `student` may be NULL. */
-void report_json(FILE *out, const struct report *report, const char *student);
-void report_gradescope(FILE *out, const struct report *report);
+void report_json(struct draft *out, const struct report *report, const char *student);
+void report_gradescope(struct draft *out, const struct report *report, double points);
 
 #endif

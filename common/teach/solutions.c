@@ -43,6 +43,9 @@ static void check_boards(const struct test_case *test, const struct run *run,
     bool has_none = status == NQ_NO_BOARD || status == NQ_NO_SOLUTION;
     bool is_solvable = test->rule == RULE_SOLUTION;
     attempt->outcome = OUTCOME_WRONG;
+    attempt->is_obscure = status == NQ_OK ? result.reason == NQ_REASON_SIZE
+                                          : status != NQ_END && status != NQ_NO_SOLUTION &&
+                                                attempt->last_line[0] != '\0';
     if (status == NQ_OK) {
         ACCOUNT(attempt, "printed a wrong board at line %" PRIu64 "%s. %s", result.line,
                 is_solvable ? "" : ", where there is no solution",
@@ -84,7 +87,8 @@ static void audit_boards(const struct run *run, const nq_options *options, struc
                 audit.expected);
     if (status != NQ_OK || audit.duplicates > 0 || audit.missing_examples == 0)
         return;
-    char *at = stpcpy(attempt->evidence, "One that is missing has these columns, counted from 0:");
+    char *at = attempt->evidence;
+    at += sprintf(at, "One that is missing has these columns, counted from 0:");
     for (int64_t row = 0; row < audit.n; row++)
         at += sprintf(at, " %d", audit.missing_columns[0][row]);
 }
@@ -104,6 +108,8 @@ void mark_solutions(const struct exam *exam, const struct test_case *test, const
 {
     nq_options options = NQ_OPTIONS_INIT;
     options.size = test->n;
+    options.queen = exam->has_own_symbols && exam->queen[0] != '\0' ? exam->queen : NULL;
+    options.empty = exam->has_own_symbols && exam->empty[0] != '\0' ? exam->empty : NULL;
     if (test->n == 1 && shows_one_square(run, &options)) {
         attempt->outcome = OUTCOME_RIGHT;
         return;

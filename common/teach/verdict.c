@@ -4,9 +4,6 @@
 #include <ctype.h>
 #include <string.h>
 
-/* Where a word may stand, from the surest on. */
-enum company { ALONE_ON_LINE, BETWEEN_BLANKS, BETWEEN_SIGNS, COMPANIES };
-
 /* Looks from a word's edge outwards, over the `room` bytes that the output has that way. */
 static bool is_set_off(const char *edge, ptrdiff_t step, size_t room, enum company company)
 {
@@ -40,38 +37,44 @@ static bool stands_at(const struct run *run, size_t at, const char *word, enum c
            !is_expectation(run, at);
 }
 
-struct sightings {
-    bool yes, no;
-};
-
-static struct sightings look_for_words(const struct exam *exam, const struct run *run,
-                                       enum company company)
+static void count_words(const struct exam *exam, const struct run *run, enum company company,
+                        struct sightings *seen)
 {
-    struct sightings seen = {false, false};
     for (size_t at = 0; at < run->output_length; at++) {
+        if (run->output[at] != exam->yes[0] && run->output[at] != exam->no[0])
+            continue;
         size_t yes = stands_at(run, at, exam->yes, company) ? strlen(exam->yes) : 0;
         size_t no = stands_at(run, at, exam->no, company) ? strlen(exam->no) : 0;
         /* The longer one is meant, and hides any within it: "not valid" holds "valid". */
-        seen.yes |= yes > no;
-        seen.no |= no > yes;
+        seen->yes[company] += yes > no;
+        seen->no[company] += no > yes;
         at += yes > no ? yes - 1 : no > 0 ? no - 1 : 0;
     }
-    return seen;
 }
 
-void mark_verdict(const struct exam *exam, const struct test_case *test, const struct run *run,
-                  struct attempt *attempt)
+void mark_verdict(const struct exam *exam, const struct way *way, const struct test_case *test,
+                  const struct run *run, struct attempt *attempt)
 {
-    struct sightings seen = {false, false};
-    for (enum company company = 0; company < COMPANIES && !seen.yes && !seen.no; company++)
-        seen = look_for_words(exam, run, company);
-    attempt->outcome = seen.yes == seen.no                         ? OUTCOME_NO_ANSWER
-                       : seen.yes == (test->rule == RULE_SOLUTION) ? OUTCOME_RIGHT
-                                                                   : OUTCOME_WRONG;
-    attempt->said_both = seen.yes && seen.no;
-    if (seen.yes != seen.no)
-        ACCOUNT(attempt, "answered %s.", seen.yes ? exam->yes : exam->no);
-    else if (seen.yes)
+    bool yes = false;
+    bool no = false;
+    for (enum company company = 0; company < COMPANIES; company++) {
+        count_words(exam, run, company, &attempt->seen);
+        if (yes || no)
+            continue;
+        yes = attempt->seen.yes[company] > way->banner.yes[company];
+        no = attempt->seen.no[company] > way->banner.no[company];
+        attempt->company = yes || no ? company : COMPANIES;
+    }
+    attempt->outcome = yes == no                              ? OUTCOME_NO_ANSWER
+                       : yes == (test->rule == RULE_SOLUTION) ? OUTCOME_RIGHT
+                                                              : OUTCOME_WRONG;
+    attempt->said_both = yes && no;
+    /* Both words within sentences may be a report on each rule, and then the verdict. */
+    attempt->is_obscure =
+        yes == no && attempt->last_line[0] != '\0' && attempt->company != ALONE_ON_LINE;
+    if (yes != no)
+        ACCOUNT(attempt, "answered %s.", yes ? exam->yes : exam->no);
+    else if (yes)
         ACCOUNT(attempt, "printed both %s and %s.", exam->yes, exam->no);
     else if (attempt->last_line[0] != '\0')
         ACCOUNT(attempt, "printed \"%s\", not %s or %s.", attempt->last_line, exam->yes, exam->no);

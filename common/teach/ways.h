@@ -1,12 +1,12 @@
-/* Finds how a program takes its board, by trying each way on a few samples. */
+/* The ways in which a program may take its board. */
 #ifndef NQ_TEACH_WAYS_H
 #define NQ_TEACH_WAYS_H
 
 #include "exam.h"
 
-enum { MOST_WAYS = 16 };
+enum { MOST_WAYS = 64 };
 
-/* The likeliest first, and any functions last. */
+/* The likeliest first. */
 struct ways {
     struct way list[MOST_WAYS];
     size_t count;
@@ -19,18 +19,13 @@ struct ways {
 
 extern const char *const way_kinds[WAY_KINDS];
 
-/* From lines such as "variable board" and "input packed", as the Python harness lists them. */
-void parse_ways(const char *text, struct ways *ways);
+/* One that hands a harness the board's queens, and no text for the program to read. */
+struct way way_of_kind(enum way_kind kind, const char *name);
 
-/* Runs and marks a case. Returns false if that was not possible. */
-typedef bool try_fn(void *context, const struct way *way, const struct test_case *test,
-                    struct attempt *attempt);
-
-/* Sets *hangs if no sample was finished in time. Returns NULL if `try` fails. */
-const struct way *choose_way(const struct exam *exam, const struct ways *ways, try_fn *try,
-                             void *context, bool *hangs);
+/* Columns and pairs are added twice: counted from 0, and from 1. */
+void add_way(const struct exam *exam, struct ways *ways, struct way way);
 
 /* A phrase such as "in the variable board". It holds the program's own names, not escaped. */
-void write_way(FILE *out, const struct way *way);
+void write_way(struct draft *out, const struct way *way);
 
 #endif

@@ -1,8 +1,9 @@
 #include "arguments.h"
 
+#include "entry.h"
 #include "escape.h"
 #include "files.h"
-#include "grade/language.h"
+#include "grade/course.h"
 #include "style.h"
 #include "words.h"
 
@@ -10,7 +11,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 bool usage_error(const struct arguments *arguments, const char *before, const char *text,
                  const char *after)
@@ -18,7 +18,7 @@ bool usage_error(const struct arguments *arguments, const char *before, const ch
     fprintf(stderr, "nqcheck: %s", before);
     if (text != NULL) {
         fputc('\'', stderr);
-        put_text(stderr, text, false);
+        put_text(DRAFT_TO(stderr), text, false);
         fputc('\'', stderr);
     }
     bool is_named = arguments->names_command;
@@ -198,11 +198,17 @@ static bool is_option_of(enum command command, const char *argument)
 /* Not the script of `grade ./check.py --fast`, which is a command with an argument of its own. */
 static bool is_submission(const struct arguments *arguments, const char *path, const char *next)
 {
-    if (has(arguments, OPTION_SOURCE) || (language_of(path) == NO_LANGUAGE && !is_folder(path)))
+    if (has(arguments, OPTION_SOURCE))
         return false;
-    if (strchr(path, '/') == NULL && access(path, F_OK) != 0)
+    /* A document, or a program in another language, is handed in unless it can be run. */
+    bool is_document = os_file_at(path).kind == OS_FILE && strchr(base_name(path), '.') != NULL &&
+                       (base_name(path) == path || !os_allows(path, OS_RUN));
+    if (language_of(path) == NO_LANGUAGE && !is_folder(path) && !is_zip(path))
+        return is_document && (next == NULL || is_option_of(GRADE, next)) &&
+               !(os_allows(path, OS_RUN) && os_customs.program_ending[0] != '\0');
+    if (base_name(path) == path && os_file_at(path).kind == OS_NOTHING)
         return next == NULL || is_option_of(GRADE, next);
-    return is_folder(path) || access(path, X_OK) != 0 || next == NULL || is_option_of(GRADE, next);
+    return is_folder(path) || !os_allows(path, OS_RUN) || next == NULL || is_option_of(GRADE, next);
 }
 
 /* Returns whether nqcheck's own options may still follow. */

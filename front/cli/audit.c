@@ -8,7 +8,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
 static void print_counts(const nq_audit_report *report)
 {
@@ -24,7 +23,7 @@ static void print_location(const struct arguments *arguments, const char *before
 {
     fputs(before, stdout);
     if (arguments->operand_count > 1) {
-        put_text(stdout, arguments->operands[location.reader], false);
+        put_text(DRAFT_TO(stdout), arguments->operands[location.reader], false);
         fputs(", ", stdout);
     }
     printf("line %" PRIu64, location.line);
@@ -80,7 +79,7 @@ static int print_report(const struct arguments *arguments, const nq_audit_report
 {
     progress_clear();
     if (has(arguments, OPTION_JSON) && !has(arguments, OPTION_QUIET)) {
-        json_audit(stdout, report);
+        json_audit(DRAFT_TO(stdout), report);
     } else if (!has(arguments, OPTION_QUIET)) {
         print_counts(report);
         if (has(arguments, OPTION_EXPLAIN))
@@ -93,20 +92,11 @@ static int print_report(const struct arguments *arguments, const nq_audit_report
     return EXIT_TROUBLE;
 }
 
-/* Every file stays open, in case it must be read a second time. */
-static void allow_many_files(void)
-{
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_NOFILE, &limit) == 0) {
-        limit.rlim_cur = limit.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &limit);
-    }
-}
-
 int run_audit(struct arguments *arguments)
 {
     default_to_standard_input(arguments);
-    allow_many_files();
+    /* Every file stays open, in case it must be read a second time. */
+    os_allow_many_files();
     size_t count = arguments->operand_count;
     nq_reader **readers = allocate_or_exit(count, sizeof(nq_reader *));
     int *descriptors = allocate_or_exit(count, sizeof *descriptors);
@@ -125,14 +115,14 @@ int run_audit(struct arguments *arguments)
         status = print_report(arguments, &report);
     } else {
         if (has(arguments, OPTION_JSON) && !has(arguments, OPTION_QUIET))
-            json_error(stdout, arguments->operands[report.failed_reader], &error);
+            json_error(DRAFT_TO(stdout), arguments->operands[report.failed_reader], &error);
         complain(arguments->operands[report.failed_reader], &error);
     }
     uint64_t skipped_lines = 0;
     for (size_t i = 0; i < opened; i++) {
         skipped_lines += nq_skipped_lines(readers[i]);
         nq_close(readers[i]);
-        close_input(descriptors[i]);
+        os_close(descriptors[i]);
     }
     mention_talk(arguments, skipped_lines);
     free(readers);

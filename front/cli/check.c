@@ -1,7 +1,7 @@
 /* nqcheck check: a verdict for each board. */
+#include "entry.h"
 #include "escape.h"
 #include "files.h"
-#include "grade/language.h"
 #include "input.h"
 #include "json.h"
 #include "output.h"
@@ -11,7 +11,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 struct check {
     struct arguments *arguments;
@@ -38,20 +37,20 @@ static void show_verdict(const struct check *check, const char *file, const nq_r
 {
     progress_clear();
     if (check->show == SHOW_JSON) {
-        json_result(stdout, file, result);
+        json_result(DRAFT_TO(stdout), file, result);
         return;
     }
     if (check->arguments->operand_count > 1) {
-        put_text(stdout, file, false);
+        put_text(DRAFT_TO(stdout), file, false);
         fputs(": ", stdout);
     }
     put_verdict(result->valid, check->terminal);
     if (check->show == SHOW_EXPLANATIONS) {
         struct picture picture = {0};
         take_picture(check, reader, result, &picture);
-        explain_reading(stdout, result, check->terminal);
-        puzzle_explain(stdout, &check->puzzle);
-        explain_verdict(stdout, &picture, check->terminal);
+        explain_reading(DRAFT_TO(stdout), result, check->terminal);
+        puzzle_explain(DRAFT_TO(stdout), &check->puzzle);
+        explain_verdict(DRAFT_TO(stdout), &picture, check->terminal);
         putchar('\n');
         picture_free(&picture);
     } else if (check->is_watched && !result->valid) {
@@ -64,7 +63,7 @@ static void report_error(struct check *check, const char *file, const nq_error *
 {
     check->had_trouble = true;
     if (has(check->arguments, OPTION_JSON) && !has(check->arguments, OPTION_QUIET))
-        json_error(stdout, file, error);
+        json_error(DRAFT_TO(stdout), file, error);
     complain(file, error);
 }
 
@@ -95,7 +94,7 @@ static void check_file(struct check *check, char *file)
     else if (draws && check->tally.invalid == 0)
         take_picture(check, reader, &result, &check->drawing);
     nq_close(reader);
-    close_input(descriptor);
+    os_close(descriptor);
     if (check->is_watched && language_of(file) != NO_LANGUAGE && !has(arguments, OPTION_QUIET))
         complain_in_words(file, "the code was not run: only the boards written in it were judged. "
                                 "To test the code, use nqcheck grade");
@@ -103,7 +102,7 @@ static void check_file(struct check *check, char *file)
 
 static ptrdiff_t read_descriptor(void *descriptor, void *buffer, size_t size)
 {
-    return read(*(int *)descriptor, buffer, size);
+    return os_read(*(int *)descriptor, buffer, size);
 }
 
 static bool read_clues(struct check *check, enum option option, enum clue_kind kind)
@@ -116,7 +115,7 @@ static bool read_clues(struct check *check, enum option option, enum clue_kind k
     bool is_read =
         descriptor >= 0 && puzzle_read(&check->puzzle, kind, read_descriptor, &descriptor,
                                        &check->arguments->reading, &error) == NQ_OK;
-    close_input(descriptor);
+    os_close(descriptor);
     return is_read || complain(file, &error);
 }
 
@@ -171,7 +170,7 @@ int run_check(struct arguments *arguments)
     nq_options *reading = &arguments->reading;
     struct check check = {.arguments = arguments,
                           .terminal = terminal_for(arguments),
-                          .is_watched = isatty(STDOUT_FILENO)};
+                          .is_watched = os_is_terminal(stdout)};
     check.show = has(arguments, OPTION_QUIET) || has(arguments, OPTION_SUMMARY) ? SHOW_NOTHING
                  : has(arguments, OPTION_JSON)                                  ? SHOW_JSON
                  : has(arguments, OPTION_EXPLAIN)                               ? SHOW_EXPLANATIONS

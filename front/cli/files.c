@@ -3,66 +3,100 @@
 #include "output.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+
+static bool are_one(struct os_file a, struct os_file b)
+{
+    return a.kind != OS_NOTHING && a.kind == b.kind && a.volume == b.volume && a.number == b.number;
+}
 
 bool is_same_file(const char *input, const char *output)
 {
-    struct stat read;
-    struct stat written;
-    return input != NULL &&
-           (strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &read) : stat(input, &read)) == 0 &&
-           stat(output, &written) == 0 && S_ISREG(written.st_mode) &&
-           read.st_dev == written.st_dev && read.st_ino == written.st_ino;
+    struct os_file written = os_file_at(output);
+    return input != NULL && written.kind == OS_FILE &&
+           are_one(strcmp(input, "-") == 0 ? os_file_of(stdin) : os_file_at(input), written);
+}
+
+bool is_at(const char *path, const char *other)
+{
+    return other != NULL && are_one(os_file_at(path), os_file_at(other));
 }
 
 char *join_path(const char *folder, const char *name, const char *suffix)
 {
-    size_t size = strlen(folder) + strlen(name) + strlen(suffix) + sizeof "/";
-    char *path = allocate_or_exit(size, 1);
-    snprintf(path, size, "%s%s%s%s", folder, *folder != '\0' ? "/" : "", name, suffix);
-    return path;
+    return formatted("%s%s%s%s", folder, *folder != '\0' ? "/" : "", name, suffix);
 }
 
 const char *base_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
+    for (const char *slash = NULL; (slash = strpbrk(path, os_customs.slashes)) != NULL;)
+        path = slash + 1;
+    return path;
 }
 
-bool is_folder(const char *path)
+char *folder_of(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return formatted("%.*s", (int)(base_name(path) - path), path);
 }
 
 bool make_folder(const char *path)
 {
-    char *part = join_path("", path, "");
-    for (char *slash = part + (*part == '/'); (slash = strchr(slash, '/')) != NULL;
-         *slash++ = '/') {
-        *slash = '\0';
-        mkdir(part, 0777);
+    for (const char *slash = path; (slash = strpbrk(slash, os_customs.slashes)) != NULL; slash++) {
+        char *part = formatted("%.*s", (int)(slash - path), path);
+        os_make_folder(part);
+        free(part);
     }
-    free(part);
-    return mkdir(path, 0777) == 0 || (errno == EEXIST && is_folder(path)) ||
-           complain_of_errno(path, "create the folder");
+    return is_folder(path) || os_make_folder(path) || complain_of_errno(path, "create the folder");
+}
+
+void names_add(struct names *names, char *name)
+{
+    char **longer = realloc(names->list, (names->count + 2) * sizeof *longer);
+    if (longer == NULL)
+        exit_out_of_memory();
+    names->list = longer;
+    longer[names->count++] = name;
+    longer[names->count] = NULL;
+}
+
+void names_free(struct names *names)
+{
+    while (names->count > 0)
+        free(names->list[--names->count]);
+    free(names->list);
+    names->list = NULL;
+}
+
+static void take_name(void *names, const char *name)
+{
+    names_add(names, formatted("%s", name));
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+bool list_folder(const char *folder, struct names *names)
+{
+    bool is_listed = os_list(folder, take_name, names);
+    if (names->count > 0)
+        qsort(names->list, names->count, sizeof *names->list, compare_names);
+    return is_listed;
 }
 
 bool read_whole(const char *path, struct draft *draft)
 {
     enum { LONGEST = 16 << 20 };
-    FILE *file = fopen(path, "r");
+    FILE *file = os_open_stream(path, "r");
     if (file == NULL)
         return false;
     draft_open(draft);
-    int c = 0;
-    for (int count = 0; count <= LONGEST && (c = getc(file)) != EOF; count++)
-        putc(c, draft->stream);
-    int cause = ferror(file) ? errno : c != EOF ? EFBIG : 0;
+    char chunk[BUFSIZ];
+    for (size_t count = 1; count > 0 && draft->length <= LONGEST;)
+        put_bytes(draft, chunk, count = fread(chunk, 1, sizeof chunk, file));
+    int cause = ferror(file) ? errno : draft->length > LONGEST ? EFBIG : 0;
     fclose(file);
     draft_close(draft);
     if (cause != 0)
@@ -71,62 +105,28 @@ bool read_whole(const char *path, struct draft *draft)
     return cause == 0;
 }
 
-bool write_and_close(int descriptor, const void *bytes, size_t length)
-{
-    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "w");
-    if (file == NULL)
-        return false;
-    bool is_written = fwrite(bytes, 1, length, file) == length;
-    return fclose(file) == 0 && is_written;
-}
-
-static bool replace(const char *path, mode_t mode, const struct draft *draft)
-{
-    char *temporary = join_path("", path, ".XXXXXX");
-    int descriptor = mkstemp(temporary);
-    if (descriptor >= 0)
-        fchmod(descriptor, mode);
-    bool is_saved =
-        write_and_close(descriptor, draft->text, draft->length) && rename(temporary, path) == 0;
-    int cause = errno;
-    if (descriptor >= 0 && !is_saved)
-        unlink(temporary);
-    free(temporary);
-    errno = cause;
-    return is_saved;
-}
-
 static bool save(const struct draft *draft, const char *path)
 {
-    struct stat old;
-    if (stat(path, &old) != 0) {
-        mode_t mask = umask(0);
-        umask(mask);
-        return replace(path, 0666 & ~mask, draft);
-    }
+    struct os_file old = os_file_at(path);
     /* Such as /dev/stdout: a rename would replace the device, or take the verdicts with it. */
-    struct stat output;
-    if (fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == old.st_dev &&
-        output.st_ino == old.st_ino)
+    if (are_one(old, os_file_of(stdout)))
         return fwrite(draft->text, 1, draft->length, stdout) == draft->length;
-    if (!S_ISREG(old.st_mode))
-        return write_and_close(open(path, O_WRONLY), draft->text, draft->length);
-    char *target = access(path, W_OK) == 0 ? realpath(path, NULL) : NULL;
-    bool is_saved = target != NULL && replace(target, old.st_mode & 0777, draft);
-    free(target);
-    return is_saved;
+    if (old.kind == OS_NOTHING || old.kind == OS_FILE)
+        return (old.kind == OS_NOTHING || os_allows(path, OS_WRITE)) &&
+               os_replace(path, draft->text, draft->length);
+    FILE *device = os_open_stream(path, "w");
+    bool is_written =
+        device != NULL && fwrite(draft->text, 1, draft->length, device) == draft->length;
+    return device != NULL && fclose(device) == 0 && is_written;
 }
 
 bool can_save(const char *path)
 {
-    char *folder = join_path("", path, ".");
-    memcpy(folder + (base_name(path) - path), ".", sizeof ".");
-    bool is_writable = access(access(path, F_OK) == 0 ? path : folder, W_OK) == 0;
-    if (is_writable && is_folder(path)) {
-        is_writable = false;
-        errno = EISDIR;
-    }
-    bool can = is_writable || complain_of_errno(path, "write");
+    enum os_kind kind = os_file_at(path).kind;
+    char *folder = formatted("%.*s.", (int)(base_name(path) - path), path);
+    errno = EISDIR;
+    bool can = (kind != OS_FOLDER && os_allows(kind != OS_NOTHING ? path : folder, OS_WRITE)) ||
+               complain_of_errno(path, "write");
     free(folder);
     return can;
 }

@@ -1,58 +1,43 @@
 /* nqcheck grade: runs someone's program on the test cases. */
-#include "files.h"
 #include "grade/class.h"
+#include "grade/course.h"
+#include "grade/scratch.h"
 #include "output.h"
 #include "report.h"
+#include "variant.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-enum { DEFAULT_MOST_JOBS = 4, SOLVER_MAX_SIZE = 12, LARGEST_KNOWN_TOTAL = 27, LONGEST_WORD = 40 };
+enum { DEFAULT_MOST_JOBS = 4 };
 
-static bool parse_limits(const struct arguments *arguments, struct limits *limits)
+/* Leaves the number as it is if the option is absent. */
+static bool parse_amount(const struct arguments *arguments, enum option option, const char *usage,
+                         double *amount)
 {
-    const char *timeout = arguments->values[OPTION_TIMEOUT];
+    const char *text = arguments->values[option];
     char *end = NULL;
-    double seconds = timeout != NULL ? strtod(timeout, &end) : 0;
-    if (timeout != NULL && (!(seconds >= 0.001 && seconds <= 1e6) || *end != '\0'))
-        return usage_error(arguments, "--timeout takes seconds, such as 2 or 0.5, not ", timeout,
-                           "");
-    limits->timeout_ms = (int64_t)(seconds * 1000);
+    if (text == NULL)
+        return true;
+    *amount = strtod(text, &end);
+    return (*amount >= 0.001 && *amount <= 1e6 && *end == '\0') ||
+           usage_error(arguments, usage, text, "");
+}
 
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    uint64_t jobs = cores < 1 ? 1 : cores < DEFAULT_MOST_JOBS ? (uint64_t)cores : DEFAULT_MOST_JOBS;
+static bool parse_limits(const struct arguments *arguments, struct grading *grading)
+{
+    double seconds = 0;
+    uint64_t jobs = os_count_cores() < DEFAULT_MOST_JOBS ? os_count_cores() : DEFAULT_MOST_JOBS;
+    if (!parse_amount(arguments, OPTION_TIMEOUT, "--timeout takes seconds, such as 2 or 0.5, not ",
+                      &seconds))
+        return false;
     if (has(arguments, OPTION_JOBS) &&
         (!parse_count(arguments->values[OPTION_JOBS], &jobs) || jobs < 1 || jobs > MOST_JOBS))
         return usage_error(arguments, "--jobs takes a number from 1 to 64, not ",
                            arguments->values[OPTION_JOBS], "");
-    limits->jobs = (size_t)jobs;
+    grading->timeout_ms = (int64_t)(seconds * 1000);
+    grading->jobs = (size_t)jobs;
     return true;
-}
-
-static char *trimmed(char *word)
-{
-    for (size_t length = strlen(word); length > 0 && word[length - 1] == ' ';)
-        word[--length] = '\0';
-    return word + strspn(word, " ");
-}
-
-/* The exam's words then point into `room`. */
-static bool parse_words(const struct arguments *arguments, struct exam *exam, char *room,
-                        size_t size)
-{
-    const char *words = has(arguments, OPTION_WORDS) ? arguments->values[OPTION_WORDS] : "YES,NO";
-    bool fits = (size_t)snprintf(room, size, "%s", words) < size;
-    char *comma = strchr(room, ',');
-    if (comma != NULL) {
-        *comma = '\0';
-        exam->yes = trimmed(room);
-        exam->no = trimmed(comma + 1);
-    }
-    return (fits && comma != NULL && *exam->yes != '\0' && *exam->no != '\0' &&
-            strchr(exam->no, ',') == NULL && strcmp(exam->yes, exam->no) != 0) ||
-           usage_error(arguments, "--words takes two short answers, such as yes,no, not ", words,
-                       "");
 }
 
 static bool refuse_options(const struct arguments *arguments, const char *clash,
@@ -71,16 +56,17 @@ static bool refuse_options(const struct arguments *arguments, const char *clash,
     refuse_options(arguments, clash, (enum option[]){__VA_ARGS__},                                 \
                    sizeof(enum option[]){__VA_ARGS__} / sizeof(enum option))
 
-static bool check_task(const struct arguments *arguments)
+static bool check_companions(const struct arguments *arguments)
 {
-    if (!has(arguments, OPTION_SOLVER))
-        return REFUSE("needs --solver", OPTION_ALL);
-    int largest = has(arguments, OPTION_ALL) ? LARGEST_KNOWN_TOTAL : MOST_CASES;
-    if (has(arguments, OPTION_MAX_SIZE) && arguments->max_size > largest)
-        return usage_error(arguments, "--max-size is at most 400 for a solver, and 27 with --all",
-                           NULL, "");
-    return REFUSE("does not apply to --solver", OPTION_TO, OPTION_WORDS, OPTION_SOURCE,
-                  OPTION_SEED);
+    return (has(arguments, OPTION_SOLVER) ? REFUSE("does not apply to --solver", OPTION_TO,
+                                                   OPTION_WORDS, OPTION_SOURCE, OPTION_SEED)
+                                          : REFUSE("needs --solver", OPTION_ALL)) &&
+           (has(arguments, OPTION_CSV) ||
+            REFUSE("needs --csv, for the filled copy", OPTION_GRADEBOOK)) &&
+           (has(arguments, OPTION_GRADEBOOK) || REFUSE("needs --gradebook", OPTION_COLUMN)) &&
+           (has(arguments, OPTION_GRADESCOPE) || REFUSE("needs --gradescope", OPTION_POINTS)) &&
+           (!has(arguments, OPTION_SOURCE) ||
+            REFUSE("does not apply to --source", OPTION_QUEEN, OPTION_EMPTY));
 }
 
 static bool check_operands(const struct arguments *arguments)
@@ -107,70 +93,99 @@ static bool check_operands(const struct arguments *arguments)
            check_style(arguments);
 }
 
-static int publish(const struct arguments *arguments, const struct report *report)
+static bool make_exams(const struct arguments *arguments, struct grading *grading)
+{
+    enum { ONE_IN = 2, ONE_IN_FOR_CPP = 5 };
+    const char *const *values = arguments->values;
+    struct variant variant = {.words = values[OPTION_WORDS],
+                              .queen = values[OPTION_QUEEN],
+                              .empty = values[OPTION_EMPTY],
+                              /* With --source, the program surely gets the board. */
+                              .to = has(arguments, OPTION_SOURCE) && !has(arguments, OPTION_TO)
+                                        ? "python"
+                                        : values[OPTION_TO],
+                              .size = !has(arguments, OPTION_SIZE)  ? 0
+                                      : arguments->reading.size > 0 ? arguments->reading.size
+                                                                    : -1,
+                              .max_size = has(arguments, OPTION_MAX_SIZE) ? arguments->max_size : 0,
+                              .seed = arguments->seed,
+                              .is_solver = has(arguments, OPTION_SOLVER),
+                              .wants_all = has(arguments, OPTION_ALL)};
+    const char *fault = exam_make(&grading->exam, &variant);
+    if (fault != NULL)
+        return usage_error(arguments, fault, NULL, "");
+    grading->exam.is_command = !arguments->names_submission;
+    grading->thinned = exam_thinned(&grading->exam, ONE_IN);
+    grading->thinnest = exam_thinned(&grading->exam, ONE_IN_FOR_CPP);
+    return true;
+}
+
+static int publish(const struct arguments *arguments, const struct report *report, double points)
 {
     int status = exit_status_of(report);
+    progress_clear();
     if (has(arguments, OPTION_GRADESCOPE)) {
         struct draft draft;
-        report_gradescope(draft_open(&draft), report);
+        report_gradescope(draft_open(&draft), report, points);
         status = draft_save(&draft, arguments->values[OPTION_GRADESCOPE]) ? status : EXIT_TROUBLE;
     }
-    if (report->standing == CANNOT_GRADE)
+    bool is_quiet = has(arguments, OPTION_QUIET);
+    if (has(arguments, OPTION_JSON) && !is_quiet)
+        report_json(DRAFT_TO(stdout), report, NULL);
+    else if (!is_quiet && report->standing != CANNOT_GRADE)
+        report_text(DRAFT_TO(stdout), report, terminal_for(arguments));
+    if (report->standing == CANNOT_GRADE || (is_quiet && !has_mark(report)))
         complain_in_words("nqcheck", report->obstacle);
-    else if (has(arguments, OPTION_JSON) && !has(arguments, OPTION_QUIET))
-        report_json(stdout, report, NULL);
-    else if (!has(arguments, OPTION_QUIET))
-        report_text(stdout, report, terminal_for(arguments));
+    if (report->standing == CANNOT_GRADE && report->details[0] != '\0')
+        complain_in_words("nqcheck", report->details);
     return status;
 }
 
-static int grade(const struct arguments *arguments, const struct grading *grading)
+/* Gradescope's folder is one student's. */
+static bool names_class(const struct arguments *arguments)
 {
     const char *path = arguments->operands[0];
-    if (arguments->names_submission &&
-        (is_folder(path) || has(arguments, OPTION_CSV) || has(arguments, OPTION_FEEDBACK)))
-        return REFUSE("is for one answer, not a class", OPTION_GRADESCOPE)
-                   ? grade_class(arguments, grading, path)
-                   : EXIT_TROUBLE;
-    struct report *report =
-        arguments->names_submission
-            ? grade_submission(grading, path)
-            : grade_command(grading, arguments->operands, arguments->values[OPTION_SOURCE]);
-    int status = publish(arguments, report);
-    free(report);
-    return status;
+    return arguments->names_submission &&
+           (is_zip(path) || has(arguments, OPTION_CSV) || has(arguments, OPTION_FEEDBACK) ||
+            (is_folder(path) && !has(arguments, OPTION_GRADESCOPE)));
 }
 
-/* A command gets the default style, unless --to names another. */
-static struct way way_asked_for(const struct arguments *arguments)
+static int grade(const struct arguments *arguments, struct grading *grading, double points)
 {
-    const char *to = has(arguments, OPTION_TO) ? arguments->values[OPTION_TO] : "python";
-    if (style_named(to) != STYLES)
-        return (struct way){.kind = WAY_INPUT, .style = style_named(to)};
-    return (struct way){.kind = strcmp(to, "function") == 0 ? WAY_FUNCTION : WAY_VARIABLE};
+    struct report *report = report_make(&grading->exam);
+    int status = EXIT_TROUBLE;
+    /* Compilers' messages are read, so they must be in English. */
+    if (arguments->names_submission)
+        os_set_variable("LANGUAGE", "en");
+    grading->scratch = scratch_begin(report);
+    bool is_class = grading->scratch != NULL && names_class(arguments);
+    if (is_class)
+        status = grade_class(arguments, grading, arguments->operands[0]);
+    else if (grading->scratch != NULL && arguments->names_submission)
+        grade_submission(grading, arguments->operands[0], false, grading->jobs, report);
+    else if (grading->scratch != NULL)
+        grade_command(grading, arguments->operands, arguments->values[OPTION_SOURCE], report);
+    progress_clear();
+    scratch_end(grading->scratch);
+    status = is_class ? status : publish(arguments, report, points);
+    free(report);
+    return status;
 }
 
 int run_grade(struct arguments *arguments)
 {
     struct grading grading = {0};
-    struct exam *exam = &grading.exam;
-    char words[2 * LONGEST_WORD];
-    if (!parse_limits(arguments, &grading.limits) || !check_task(arguments) ||
-        !parse_words(arguments, exam, words, sizeof words) || !check_operands(arguments))
+    double points = 100;
+    if (!parse_limits(arguments, &grading) || !check_companions(arguments) ||
+        !parse_amount(arguments, OPTION_POINTS, "--points takes a number, such as 20, not ",
+                      &points) ||
+        !check_operands(arguments) ||
+        (names_class(arguments) && !REFUSE("is for one answer, not a class", OPTION_GRADESCOPE)) ||
+        !make_exams(arguments, &grading))
         return EXIT_TROUBLE;
-    grading.is_class = arguments->names_submission && is_folder(arguments->operands[0]);
-    bool is_solver = has(arguments, OPTION_SOLVER);
-    struct way way = way_asked_for(arguments);
-    if (is_solver || has(arguments, OPTION_TO) || !arguments->names_submission)
-        grading.pinned = &way;
-    struct cases *cases =
-        is_solver
-            ? make_sizes(has(arguments, OPTION_MAX_SIZE) ? arguments->max_size : SOLVER_MAX_SIZE)
-            : make_cases(way.style, arguments->seed, arguments->max_size);
-    exam->cases = cases;
-    exam->task = !is_solver ? TASK_CHECK : has(arguments, OPTION_ALL) ? TASK_SOLVE_ALL : TASK_SOLVE;
-    exam->minds_exit_status = !arguments->names_submission;
-    int status = grade(arguments, &grading);
-    free(cases);
+    int status = grade(arguments, &grading, points);
+    free(grading.exam.cases);
+    free(grading.thinned.cases);
+    free(grading.thinnest.cases);
     return status;
 }

@@ -12,11 +12,11 @@ enum protocol { KATTIS, TESTLIB, CMS };
 
 enum { KATTIS_ACCEPTED = 42, KATTIS_WRONG = 43, FILES = 3 };
 
-static void put_line(FILE *out, const char *prefix, const struct judgement *judgement)
+static void put_line(struct draft *out, const char *prefix, const struct judgement *judgement)
 {
-    fputs(prefix, out);
+    put(out, prefix);
     put_text(out, judgement->message, true);
-    fputc('\n', out);
+    put_byte(out, '\n');
 }
 
 static bool save_message(const char *path, const struct judgement *judgement)
@@ -32,7 +32,7 @@ static int answer_kattis(const struct judgement *judgement, const char *feedback
     bool is_saved = save_message(path, judgement);
     free(path);
     if (judgement->outcome == JUDGE_FAILED)
-        put_line(stderr, "nqcheck: ", judgement);
+        put_line(DRAFT_TO(stderr), "nqcheck: ", judgement);
     if (!is_saved || judgement->outcome == JUDGE_FAILED)
         return EXIT_TROUBLE;
     return judgement->outcome == ACCEPTED ? KATTIS_ACCEPTED : KATTIS_WRONG;
@@ -45,11 +45,11 @@ static bool save_xml(const char *path, const struct judgement *judgement)
     struct draft ascii;
     struct draft draft;
     put_text(draft_open(&ascii), judgement->message, true);
-    fprintf(draft_open(&draft),
-            "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"%s\">",
-            outcomes[judgement->outcome]);
-    put_xml_text(draft.stream, draft_close(&ascii));
-    fputs("</result>\n", draft.stream);
+    put_format(draft_open(&draft),
+               "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"%s\">",
+               outcomes[judgement->outcome]);
+    put_xml_text(&draft, draft_close(&ascii));
+    put(&draft, "</result>\n");
     free(ascii.text);
     return draft_save(&draft, path);
 }
@@ -60,13 +60,13 @@ static int answer_testlib(const struct judgement *judgement, char *const *rest)
     static const char *const prefixes[] = {"ok ", "wrong answer ", "wrong output format ", "FAIL "};
     if (rest[0] != NULL && !(rest[1] != NULL ? save_xml : save_message)(rest[0], judgement))
         return JUDGE_FAILED;
-    put_line(stderr, prefixes[judgement->outcome], judgement);
+    put_line(DRAFT_TO(stderr), prefixes[judgement->outcome], judgement);
     return (int)judgement->outcome;
 }
 
 static int answer_cms(const struct judgement *judgement)
 {
-    put_line(stderr, "", judgement);
+    put_line(DRAFT_TO(stderr), "", judgement);
     if (judgement->outcome == JUDGE_FAILED)
         return EXIT_TROUBLE;
     puts(judgement->outcome == ACCEPTED ? "1.0" : "0.0");

@@ -14,7 +14,7 @@ static void print_option(const struct option_entry *option)
 
 static void print_help(const struct arguments *arguments)
 {
-    enum { SUMMARY_COLUMN = 43 };
+    enum { SUMMARY_COLUMN = 44 };
     puts(arguments->names_command
              ? "Usage:"
              : "nqcheck says whether N-Queens boards are correct, and if not, why.\n\nUsage:");
@@ -45,7 +45,7 @@ int main(int argc, char **argv)
         [PACK] = run_pack,   [GRADE] = run_grade, [JUDGE] = run_judge,
     };
     (void)argc;
-    occupy_closed_streams();
+    argv = os_begin(argv);
     int failure = judge_failure_status(argv);
     struct arguments arguments;
     int status = EXIT_CORRECT;

@@ -6,32 +6,14 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
-
-static const char *nonempty_variable(const char *name)
-{
-    const char *value = getenv(name);
-    return value != NULL && *value != '\0' ? value : NULL;
-}
-
-/* From the variables alone: setlocale() would double the time of a small run. */
-static bool locale_is_ascii(void)
-{
-    const char *locale = nonempty_variable("LC_ALL");
-    locale = locale != NULL ? locale : nonempty_variable("LC_CTYPE");
-    locale = locale != NULL ? locale : nonempty_variable("LANG");
-    return locale == NULL || (strstr(locale, "UTF") == NULL && strstr(locale, "utf") == NULL);
-}
 
 struct terminal terminal_for(const struct arguments *arguments)
 {
     enum { AUTO, ALWAYS } when = arguments->choices[OPTION_COLOR];
-    const char *kind = getenv("TERM");
-    bool is_wanted =
-        nonempty_variable("NO_COLOR") == NULL && (kind == NULL || strcmp(kind, "dumb") != 0);
-    return (struct terminal){when == ALWAYS || (when == AUTO && is_wanted && isatty(STDOUT_FILENO)),
-                             locale_is_ascii()};
+    const char *no_colour = getenv("NO_COLOR");
+    bool is_wanted = when == ALWAYS || (when == AUTO && (no_colour == NULL || *no_colour == '\0'));
+    return (struct terminal){is_wanted && (os_shows_colour(stdout) || when == ALWAYS),
+                             os_shows_only_ascii()};
 }
 
 void put_verdict(bool is_correct, struct terminal terminal)
@@ -57,11 +39,11 @@ static bool complain_at(const char *file, uint64_t line, uint64_t column, const 
 {
     progress_clear();
     flush_or_exit();
-    put_text(stderr, file, false);
+    put_text(DRAFT_TO(stderr), file, false);
     if (line > 0)
         fprintf(stderr, ":%" PRIu64 ":%" PRIu64, line, column);
     fputs(": ", stderr);
-    put_text(stderr, message, locale_is_ascii());
+    put_text(DRAFT_TO(stderr), message, os_shows_only_ascii());
     fputc('\n', stderr);
     return false;
 }
@@ -75,16 +57,16 @@ void show_talk(void *file, uint64_t line, const char *rule, const char *text)
 {
     progress_clear();
     flush_or_exit();
-    put_text(stderr, file, false);
+    put_text(DRAFT_TO(stderr), file, false);
     fprintf(stderr, ":%" PRIu64 ": skipped [%s]: ", line, rule);
-    put_text(stderr, text, locale_is_ascii());
+    put_text(DRAFT_TO(stderr), text, os_shows_only_ascii());
     fputc('\n', stderr);
 }
 
 void mention_talk(const struct arguments *arguments, uint64_t lines)
 {
     if (lines == 0 || has(arguments, OPTION_SHOW_TALK) || has(arguments, OPTION_QUIET) ||
-        !isatty(STDOUT_FILENO))
+        !os_is_terminal(stdout))
         return;
     flush_or_exit();
     fprintf(stderr, "nqcheck: skipped %" PRIu64 " line%s; --show-talk shows %s\n", lines,
@@ -103,13 +85,6 @@ bool complain_of_errno(const char *file, const char *action)
     return complain(file, &error);
 }
 
-int64_t now_ms(void)
-{
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 static struct {
     int64_t next_ms;
     int width;
@@ -121,9 +96,9 @@ void progress_show(uint64_t amount, const char *unit)
     enum { FIRST_MS = 1000, EVERY_MS = 200 };
     if (amount == 0)
         return;
-    int64_t now = now_ms();
+    int64_t now = os_now_ms();
     if (progress.next_ms == 0)
-        progress.next_ms = isatty(STDERR_FILENO) ? now + FIRST_MS : INT64_MAX;
+        progress.next_ms = os_is_terminal(stderr) ? now + FIRST_MS : INT64_MAX;
     if (now < progress.next_ms)
         return;
     progress_clear();
@@ -137,7 +112,7 @@ void progress_of_many(size_t ordinal, size_t count, const char *kind)
     snprintf(progress.stage, sizeof progress.stage, "%s %zu of %zu", kind, ordinal, count);
     progress_clear();
     progress.next_ms = 0;
-    if (isatty(STDERR_FILENO))
+    if (os_is_terminal(stderr))
         progress.width = fprintf(stderr, "nqcheck: %s", progress.stage);
 }
 

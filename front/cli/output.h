@@ -4,6 +4,7 @@
 
 #include "arguments.h"
 #include "explain.h"
+#include "system/system.h"
 
 struct terminal terminal_for(const struct arguments *arguments);
 void put_verdict(bool is_correct, struct terminal terminal);
@@ -28,7 +29,5 @@ void progress_show(uint64_t amount, const char *unit);
 /* Shows at once which of many is in hand. Later amounts are shown after it. */
 void progress_of_many(size_t ordinal, size_t count, const char *kind);
 void progress_clear(void);
-
-int64_t now_ms(void);
 
 #endif

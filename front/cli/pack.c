@@ -3,7 +3,6 @@
 #include "files.h"
 #include "output.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,13 +10,11 @@ static bool prepare_folder(const char *path)
 {
     if (!make_folder(path))
         return false;
-    DIR *folder = opendir(path);
-    if (folder == NULL)
+    struct names names = {0};
+    if (!list_folder(path, &names))
         return complain_of_errno(path, "open the folder");
-    bool is_empty = true;
-    for (const struct dirent *entry = NULL; (entry = readdir(folder)) != NULL;)
-        is_empty &= strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
-    closedir(folder);
+    bool is_empty = names.count == 0;
+    names_free(&names);
     return is_empty ||
            complain_in_words(path, "the folder holds files; name a new or an empty one");
 }
@@ -36,7 +33,7 @@ static bool save_case(const char *folder, const struct test_case *test, enum sty
     write_case(draft_open(&draft), test, style);
     if (!save_as(&draft, folder, test->name, ".in"))
         return false;
-    fputs(test->rule == RULE_SOLUTION ? "YES\n" : "NO\n", draft_open(&draft));
+    put(draft_open(&draft), test->rule == RULE_SOLUTION ? "YES\n" : "NO\n");
     return save_as(&draft, folder, test->name, ".ans");
 }
 
@@ -47,7 +44,7 @@ int run_pack(struct arguments *arguments)
             : !check_style(arguments) || !prepare_folder(arguments->operands[0]))
         return EXIT_TROUBLE;
     enum style style = arguments->choices[OPTION_TO];
-    struct cases *cases = make_cases(style, arguments->seed, arguments->max_size);
+    struct cases *cases = make_cases(form_of(style, 1).shows, arguments->seed, arguments->max_size);
     size_t saved = 0;
     size_t correct = 0;
     while (saved < cases->count && save_case(arguments->operands[0], &cases->list[saved], style))

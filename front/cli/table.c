@@ -5,20 +5,24 @@
 static const char reading_notes[] = "With no FILE, or with -, standard input is read.\n";
 
 static const char grade_notes[] =
-    "FILE is an answer in .py, .ipynb, .c, .cpp or .java. In a FOLDER, each file or subfolder is\n"
-    "one student. After --, a COMMAND is run as it stands. None of this is a sandbox.\n"
+    "FILE is an answer in .py, .ipynb, .c, .cpp or .java. A FOLDER or a ZIP is a class: a file or\n"
+    "a subfolder for each student, or a download from Moodle, Canvas, Blackboard or GitHub\n"
+    "Classroom. After --, a COMMAND is run as it stands. None of this is a sandbox.\n"
     "\n"
-    "The program receives one board a run, of \"_\" and \"q\", and must print YES or NO.\n"
+    "The program receives one board a run, of \"_\" and \"q\", and must print YES or NO. If "
+    "nothing\n"
+    "shows that it got the board and was understood, it gets no mark: it needs a look.\n"
     "How a FILE takes the board is found by trying, or is pinned by --to:\n"
-    "  variable  in Python, in place of the board that the file writes out or builds\n"
+    "  variable  in place of the board that the file writes out, or in Python builds\n"
     "  function  in Python, as the argument of a function, which may return True or False\n"
     "  spaced    on standard input: a line with N, and then N rows such as _ q _ _\n"
     "  packed    the same, with rows such as _q__\n"
     "  json      on standard input: [[\"_\", \"q\", ...], ...] on one line\n"
     "  python    the same after \"board = \", a row to a line; the default for a COMMAND\n"
+    "  columns   as each row's column, in any of those ways; pairs, as rows and columns\n"
     "\n"
-    "With --solver, it receives N on standard input, and must print a solution in any notation,\n"
-    "or no board for N = 2 and 3.\n";
+    "With --solver, it receives N on standard input or as its argument, and must print a solution\n"
+    "in any notation, or no board for N = 2 and 3.\n";
 
 const struct command_entry commands[COMMAND_COUNT] = {
     [CHECK] = {"check", "[OPTION]... [FILE]...", "is each board correct?", reading_notes},
@@ -26,7 +30,7 @@ const struct command_entry commands[COMMAND_COUNT] = {
                reading_notes},
     [GENERATE] = {"generate", "N [OPTION]...", "write boards", NULL},
     [PACK] = {"pack", "DIR [OPTION]...", "write test cases for the exercise", NULL},
-    [GRADE] = {"grade", "FILE|FOLDER|-- COMMAND", "mark answers to the exercise", grade_notes},
+    [GRADE] = {"grade", "FILE|FOLDER|ZIP|-- COMMAND", "mark answers to the exercise", grade_notes},
     [JUDGE] = {"judge", "--protocol NAME ARG...", "be a contest's output checker", NULL},
 };
 
@@ -61,15 +65,16 @@ const struct option_entry options[OPTION_COUNT] = {
     [OPTION_TESTSET] = {"testset", 0, FOR_JUDGE, "NAME", NULL,
                         "ignored; testlib's systems pass it"},
     [OPTION_GROUP] = {"group", 0, FOR_JUDGE, "NAME", NULL, "ignored; testlib's systems pass it"},
-    [OPTION_SIZE] = {"size", 'n', FOR_FILES, "N", NULL, "boards must have size N"},
+    [OPTION_SIZE] = {"size", 'n', FOR_FILES | FOR_GRADE, "N", NULL, "boards must have size N"},
     [OPTION_STRICT] = {"strict", 0, FOR_READERS, NULL, NULL,
                        "accept only a list of lists of \"_\" and \"q\""},
     [OPTION_FORMAT] = {"format", 'f', FOR_READERS, "NAME", "cells columns pairs fen dimacs smt asp",
                        "read only this notation"},
     [OPTION_BASE] = {"base", 0, FOR_READERS, "B", "0 1", "the number of the first row and column"},
-    [OPTION_QUEEN] = {"queen", 0, FOR_READERS, "TEXT", NULL,
+    [OPTION_QUEEN] = {"queen", 0, FOR_READERS | FOR_GRADE, "TEXT", NULL,
                       "the symbol, ASP predicate or SMT name of a queen"},
-    [OPTION_EMPTY] = {"empty", 0, FOR_READERS, "TEXT", NULL, "the symbol of an empty square"},
+    [OPTION_EMPTY] = {"empty", 0, FOR_READERS | FOR_GRADE, "TEXT", NULL,
+                      "the symbol of an empty square"},
     [OPTION_LAST] = {"last", 0, FOR_FILES, NULL, NULL, "judge only the last board of each file"},
     [OPTION_NO_TALK] = {"no-talk", 0, FOR_FILES, NULL, NULL,
                         "refuse any text that is not part of a board"},
@@ -98,6 +103,10 @@ const struct option_entry options[OPTION_COUNT] = {
     [OPTION_SOLVER] = {"solver", 0, FOR_GRADE, NULL, NULL,
                        "the program solves the puzzle for each N"},
     [OPTION_CSV] = {"csv", 0, FOR_GRADE, "FILE", NULL, "write the marks as a spreadsheet"},
+    [OPTION_GRADEBOOK] = {"gradebook", 0, FOR_GRADE, "FILE", NULL,
+                          "the platform's gradebook, which --csv gets with the points"},
+    [OPTION_COLUMN] = {"column", 0, FOR_GRADE, "NAME", NULL,
+                       "its column for the points, if several could be"},
     [OPTION_FEEDBACK] = {"feedback", 0, FOR_GRADE, "FOLDER", NULL,
                          "write a file of feedback for each student"},
     [OPTION_SOURCE] = {"source", 0, FOR_GRADE, "FILE", NULL,
@@ -105,9 +114,10 @@ const struct option_entry options[OPTION_COUNT] = {
     [OPTION_TIMEOUT] = {"timeout", 0, FOR_GRADE, "SECONDS", NULL,
                         "the time allowed for each case (usually 5)"},
     [OPTION_JOBS] = {"jobs", 'j', FOR_GRADE, "N", NULL,
-                     "run N cases at once (default: cores, at most 4)"},
+                     "run N students or cases at once (default: cores, at most 4)"},
     [OPTION_GRADESCOPE] = {"gradescope", 0, FOR_GRADE, "FILE", NULL,
                            "also write Gradescope's results.json"},
+    [OPTION_POINTS] = {"points", 0, FOR_GRADE, "P", NULL, "scale its score to P (default: 100)"},
     [OPTION_MAX_MEMORY] = {"max-memory", 0, FOR_READERS | FOR_GENERATE, "SIZE", NULL,
                            "refuse rather than use more; takes K, M or G"},
     [OPTION_COLOR] = {"color", 0, FOR_FILES | FOR_GRADE, "WHEN", "auto always never",

@@ -47,7 +47,7 @@ static int is_true(PyObject *self)
     return ((struct result *)self)->picture.result.valid;
 }
 
-static void write_form(FILE *out, const struct result *self, PyObject *form)
+static void write_form(struct draft *out, const struct result *self, PyObject *form)
 {
     const struct picture *picture = &self->picture;
     if (PyUnicode_CompareWithASCIIString(form, "svg") == 0) {
@@ -63,16 +63,12 @@ static void write_form(FILE *out, const struct result *self, PyObject *form)
 
 static PyObject *render(PyObject *self, PyObject *form)
 {
-    char *text = NULL;
-    size_t length = 0;
     if (!PyUnicode_Check(form))
         return PyErr_Format(PyExc_TypeError, "expected the name of a form");
-    FILE *out = open_memstream(&text, &length);
-    if (out == NULL)
-        return PyErr_NoMemory();
-    write_form(out, (struct result *)self, form);
-    PyObject *string =
-        fclose(out) == 0 ? PyUnicode_FromStringAndSize(text, (Py_ssize_t)length) : PyErr_NoMemory();
+    struct draft draft;
+    write_form(draft_open(&draft), (struct result *)self, form);
+    char *text = draft_close(&draft);
+    PyObject *string = PyUnicode_FromStringAndSize(text, (Py_ssize_t)draft.length);
     free(text);
     return string;
 }

@@ -1,88 +1,53 @@
 #include "class.h"
 
-#include "../files.h"
 #include "../output.h"
-#include "entry.h"
+#include "course.h"
 #include "escape.h"
-#include "language.h"
 #include "report.h"
-#include "rules.h"
-#include "sheet.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
-struct course {
-    const struct arguments *arguments;
-    const struct grading *grading;
+/* The threads share it, under the lock. */
+struct roll {
+    struct course course;
     const char *sheet_path, *feedback_folder; /* either may be NULL */
-    char **students;                          /* their paths */
-    size_t count;
-    struct draft sheet;
+    struct row *rows;
+    char **lines; /* to show for each student; NULL until they are done */
+    size_t taken, shown, done;
+    int status;
 };
 
-static bool is_at(const char *path, const char *other)
-{
-    struct stat one;
-    struct stat two;
-    return other != NULL && stat(path, &one) == 0 && stat(other, &two) == 0 &&
-           one.st_dev == two.st_dev && one.st_ino == two.st_ino;
-}
-
-static bool list_students(struct course *course, const char *path)
-{
-    struct dirent **entries = NULL;
-    int count = is_folder(path) ? scandir(path, &entries, NULL, alphasort) : 0;
-    course->students = allocate_or_exit(count > 0 ? (size_t)count : 1, sizeof *course->students);
-    if (!is_folder(path))
-        course->students[course->count++] = join_path("", path, "");
-    for (int i = 0; i < count; i++) {
-        char *student = join_path(path, entries[i]->d_name, "");
-        /* The results of an earlier run may be in the folder too. */
-        if (is_litter(entries[i]->d_name) || is_at(student, course->sheet_path) ||
-            is_at(student, course->feedback_folder))
-            free(student);
-        else
-            course->students[course->count++] = student;
-        free(entries[i]);
-    }
-    free(entries);
-    return count < 0 ? complain_of_errno(path, "open the folder")
-                     : course->count > 0 || complain_in_words(path, "the folder holds no answers");
-}
-
 /* Before the long part, so that a slip in a name costs no wait. */
-static bool prepare_results(const struct course *course, const char *path)
+static bool prepare_results(const struct roll *roll, const char *path)
 {
-    const char *sheet = course->sheet_path;
-    if (sheet != NULL && language_of(sheet) != NO_LANGUAGE)
-        return usage_error(course->arguments, "--csv would overwrite a program, ", sheet, "");
-    if (is_at(path, course->feedback_folder))
-        return usage_error(course->arguments, "--feedback needs a folder of its own", NULL, "");
-    if (course->feedback_folder != NULL && !make_folder(course->feedback_folder))
-        return false;
-    return sheet == NULL || can_save(sheet);
+    const struct arguments *arguments = roll->course.arguments;
+    const char *sheet = roll->sheet_path;
+    if (sheet != NULL && (language_of(sheet) != NO_LANGUAGE || is_zip(sheet)))
+        return usage_error(arguments, "--csv would overwrite a program, ", sheet, "");
+    if (sheet != NULL && is_same_file(arguments->values[OPTION_GRADEBOOK], sheet))
+        return usage_error(arguments, "--csv would overwrite the gradebook, ", sheet, "");
+    if (is_at(path, roll->feedback_folder))
+        return usage_error(arguments, "--feedback needs a folder of its own", NULL, "");
+    return (roll->feedback_folder == NULL || make_folder(roll->feedback_folder)) &&
+           (sheet == NULL || can_save(sheet));
 }
 
-static void show(const struct course *course, const char *student, const struct report *report)
+static char *line_for(const struct arguments *arguments, const char *student,
+                      const struct report *report, const struct row *row)
 {
-    struct terminal terminal = terminal_for(course->arguments);
-    struct tallies tallies;
-    if (has(course->arguments, OPTION_JSON)) {
-        report_json(stdout, report, student);
-        return;
+    struct draft line;
+    draft_open(&line);
+    if (has(arguments, OPTION_JSON) && !has(arguments, OPTION_QUIET)) {
+        report_json(&line, report, student);
+    } else if (!has(arguments, OPTION_QUIET)) {
+        put_format(&line, "%3s  ", has_mark(report) ? row->mark : "-");
+        put_text(&line, student, false);
+        put(&line, ": ");
+        put_text(&line, row->summary, terminal_for(arguments).is_ascii);
+        put_byte(&line, '\n');
     }
-    char *summary = report_summary(report);
-    tally_up(report, &tallies);
-    printf(report->standing == CANNOT_GRADE ? "  -  " : "%3zu  ", tallies.mark);
-    put_text(stdout, student, false);
-    fputs(": ", stdout);
-    put_text(stdout, summary, terminal.is_ascii);
-    putchar('\n');
-    free(summary);
+    return draft_close(&line);
 }
 
 static bool save_feedback(const char *folder, const char *student, const struct report *report)
@@ -95,45 +60,110 @@ static bool save_feedback(const char *folder, const char *student, const struct 
     return is_saved;
 }
 
-static int grade_student(struct course *course, size_t index)
+static bool save_sheet(const struct roll *roll)
 {
-    const char *student = base_name(course->students[index]);
-    progress_of_many(index + 1, course->count, "student");
-    struct report *report = grade_submission(course->grading, course->students[index]);
+    struct draft sheet;
+    sheet_start(draft_open(&sheet));
+    for (size_t i = 0; i < roll->course.names.count; i++)
+        if (roll->lines[i] != NULL)
+            sheet_add(&sheet, roll->course.names.list[i], &roll->rows[i]);
+    return draft_save(&sheet, roll->sheet_path);
+}
+
+static void record(struct roll *roll, size_t index, const struct report *report)
+{
+    const struct course *course = &roll->course;
+    const char *student = course->names.list[index];
     int status = exit_status_of(report);
-    sheet_add(course->sheet.stream, student, report);
-    if (course->feedback_folder != NULL && !save_feedback(course->feedback_folder, student, report))
+    roll->rows[index] = row_of(report);
+    roll->lines[index] = line_for(course->arguments, student, report, &roll->rows[index]);
+    if (roll->feedback_folder != NULL && !save_feedback(roll->feedback_folder, student, report))
         status = EXIT_TROUBLE;
-    if (!has(course->arguments, OPTION_QUIET))
-        show(course, student, report);
-    if (report->standing == CANNOT_GRADE)
-        complain_in_words(course->students[index], report->obstacle);
-    fflush(stdout);
-    free(report);
-    return status;
+    roll->status = status > roll->status ? status : roll->status;
+    progress_clear();
+    for (; roll->shown < course->names.count && roll->lines[roll->shown] != NULL; roll->shown++)
+        fputs(roll->lines[roll->shown], stdout);
+    if (fflush(stdout) == 0 && report->standing == CANNOT_GRADE)
+        complain_in_words(student, report->obstacle);
+    if (++roll->done < course->names.count)
+        progress_of_many(roll->done + 1, course->names.count, "student");
+}
+
+static void grade_students(void *context)
+{
+    struct roll *roll = context;
+    const struct course *course = &roll->course;
+    size_t jobs = course->names.count == 1 ? course->grading->jobs : 1;
+    os_lock();
+    while (roll->taken < course->names.count && !os_is_interrupted()) {
+        size_t index = roll->taken++;
+        os_unlock();
+        struct report *report = report_make(&course->grading->exam);
+        if (course->obstacles.list[index][0] != '\0')
+            report_stop(report, NEEDS_A_LOOK, "%s", course->obstacles.list[index]);
+        else
+            grade_submission(course->grading, course->paths.list[index], course->folder != NULL,
+                             jobs, report);
+        os_lock();
+        if (!os_is_interrupted())
+            record(roll, index, report);
+        free(report);
+    }
+    os_unlock();
+}
+
+static void name_those_to_look_at(const struct roll *roll)
+{
+    const struct arguments *arguments = roll->course.arguments;
+    struct draft names;
+    size_t count = 0;
+    draft_open(&names);
+    for (size_t i = 0; i < roll->course.names.count; i++) {
+        if (roll->lines[i] != NULL && roll->rows[i].mark[0] == '\0') {
+            put(&names, count++ > 0 ? "; " : "");
+            put_text(&names, roll->course.names.list[i], false);
+        }
+    }
+    if (count > 0)
+        fprintf(has(arguments, OPTION_JSON) || has(arguments, OPTION_QUIET) ? stderr : stdout,
+                "%zu need%s a look: %s\n", count, count == 1 ? "s" : "", draft_close(&names));
+    free(names.text);
+}
+
+static void finish(struct roll *roll)
+{
+    progress_clear();
+    if (roll->sheet_path != NULL && roll->done > 0 &&
+        !(has(roll->course.arguments, OPTION_GRADEBOOK)
+              ? course_save_gradebook(&roll->course, roll->rows, roll->sheet_path)
+              : save_sheet(roll)))
+        roll->status = EXIT_TROUBLE;
+    name_those_to_look_at(roll);
+    if (roll->done < roll->course.names.count)
+        fprintf(stderr, "nqcheck: interrupted, with %zu of %zu students done\n", roll->done,
+                roll->course.names.count);
 }
 
 int grade_class(const struct arguments *arguments, const struct grading *grading, const char *path)
 {
-    struct course course = {.arguments = arguments,
-                            .grading = grading,
-                            .sheet_path = arguments->values[OPTION_CSV],
-                            .feedback_folder = arguments->values[OPTION_FEEDBACK]};
-    int status = EXIT_TROUBLE;
-    if (list_students(&course, path) && prepare_results(&course, path)) {
-        sheet_start(draft_open(&course.sheet));
-        status = EXIT_CORRECT;
-        for (size_t i = 0; i < course.count; i++) {
-            int own = grade_student(&course, i);
-            status = own > status ? own : status;
-        }
-        if (course.sheet_path == NULL)
-            free(draft_close(&course.sheet));
-        else if (!draft_save(&course.sheet, course.sheet_path))
-            status = EXIT_TROUBLE;
+    struct roll roll = {.course = {.arguments = arguments, .grading = grading},
+                        .sheet_path = arguments->values[OPTION_CSV],
+                        .feedback_folder = arguments->values[OPTION_FEEDBACK]};
+    bool is_ready = course_open(&roll.course, path) && prepare_results(&roll, path);
+    size_t count = roll.course.names.count;
+    roll.rows = allocate_or_exit(count, sizeof *roll.rows);
+    roll.lines = allocate_or_exit(count, sizeof *roll.lines);
+    if (is_ready) {
+        progress_of_many(1, count, "student");
+        os_run_together(grading->jobs < count ? grading->jobs : count, grade_students, &roll);
+        finish(&roll);
     }
-    while (course.count-- > 0)
-        free(course.students[course.count]);
-    free(course.students);
-    return status;
+    for (size_t i = 0; i < count; i++) {
+        free(roll.rows[i].summary);
+        free(roll.lines[i]);
+    }
+    free(roll.rows);
+    free(roll.lines);
+    course_close(&roll.course);
+    return is_ready ? roll.status : EXIT_TROUBLE;
 }

@@ -1,4 +1,4 @@
-/* Grades a whole class: each file or subfolder of a folder is one student. */
+/* Grades a whole class, several students at once. */
 #ifndef NQ_CLI_GRADE_CLASS_H
 #define NQ_CLI_GRADE_CLASS_H
 

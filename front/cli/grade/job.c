@@ -1,9 +1,10 @@
 #include "job.h"
 
-#include "../files.h"
 #include "marking.h"
+#include "native.h"
 #include "scratch.h"
-#include "signals.h"
+#include "server.h"
+#include "sitting.h"
 #include "source.h"
 
 #include <stdlib.h>
@@ -11,42 +12,13 @@
 
 static const char input_name[] = ".board.in";
 
-static char *with_copy_path(const char *argument, const char *copy_path)
-{
-    struct draft draft;
-    draft_open(&draft);
-    for (const char *slot = NULL; copy_path != NULL && (slot = strstr(argument, "{}")) != NULL;
-         argument = slot + 2)
-        fprintf(draft.stream, "%.*s%s", (int)(slot - argument), argument, copy_path);
-    fputs(argument, draft.stream);
-    return draft_close(&draft);
-}
-
 bool job_start(struct job *job, const struct program *program, struct report *report)
 {
+    const char *scratch = program->grading->scratch;
     *job = (struct job){.program = program, .report = report};
-    if ((job->home = scratch_make(report)) == NULL ||
-        (program->is_submission && (job->work = scratch_make(report)) == NULL))
-        return false;
-    if (program->python_path != NULL) {
-        job->python.path = program->python_path;
-        job->python.shares_folder = program->shares_folder;
-        job->python.home = job->home;
-        job->python.work = job->work;
-        job->python.process = &job->process;
-        return python_start(&job->python, report);
-    }
-    /* The copy keeps its name, which Java and others go by. */
-    char *copy_path =
-        program->source_name != NULL ? join_path(job->home, program->source_name, "") : NULL;
-    size_t count = 0;
-    while (program->command[count] != NULL)
-        count++;
-    job->command = allocate_or_exit(count + 1, sizeof *job->command);
-    for (size_t i = 0; i < count; i++)
-        job->command[i] = with_copy_path(program->command[i], copy_path);
-    free(copy_path);
-    return true;
+    return (job->home = scratch_make(scratch, report)) != NULL &&
+           (program->language == NO_LANGUAGE ||
+            (job->work = scratch_make(scratch, report)) != NULL);
 }
 
 void job_end(struct job *job)
@@ -54,68 +26,110 @@ void job_end(struct job *job)
     process_free(&job->process);
     scratch_free(job->home);
     scratch_free(job->work);
-    for (char **argument = job->command; argument != NULL && *argument != NULL; argument++)
-        free(*argument);
-    free(job->command);
-}
-
-/* A plain backtracking search in Python takes some tens of seconds for all boards of N = 12. */
-static int64_t timeout_for(const struct job *job, const struct test_case *test)
-{
-    enum { USUAL_MS = 5000, SEARCH_MS = 120000, QUICK_SEARCH_N = 8 };
-    bool searches = job->report->exam->task != TASK_CHECK && test->n > QUICK_SEARCH_N;
-    int64_t asked = job->program->limits.timeout_ms;
-    return asked != 0 ? asked : searches ? SEARCH_MS : USUAL_MS;
 }
 
 static bool write_copy(struct job *job, const struct test_case *test)
 {
     const struct program *program = job->program;
     struct draft copy;
-    write_source(draft_open(&copy), program->source, program->source_length, test);
-    draft_close(&copy);
-    bool is_written =
-        scratch_write(job->home, program->source_name, copy.text, copy.length, job->report);
+    if (program->language == NO_LANGUAGE)
+        write_source(draft_open(&copy), program->source.text, program->source.length, test);
+    else
+        written_rewrite(draft_open(&copy), &program->written, &program->source, job->report->exam,
+                        test);
+    bool is_written = scratch_write(job->home, program->source_name, draft_close(&copy),
+                                    copy.length, job->report);
     free(copy.text);
     return is_written;
 }
 
-static bool run_command(struct job *job, const struct test_case *test, const char *input,
-                        struct run *run)
+/* The copy keeps its name, which Java and others go by. */
+static char *with_copy_path(const struct job *job, const char *argument)
+{
+    const char *name = job->program->source_name;
+    struct draft draft;
+    draft_open(&draft);
+    for (const char *slot = NULL; name != NULL && (slot = strstr(argument, "{}")) != NULL;
+         argument = slot + 2)
+        put_format(&draft, "%.*s%s/%s", (int)(slot - argument), argument, job->home, name);
+    put(&draft, argument);
+    return draft_close(&draft);
+}
+
+static bool run_command(struct job *job, const struct way *way, const char *input,
+                        int64_t timeout_ms, struct run *run)
 {
     const struct program *program = job->program;
-    if (!scratch_write(job->home, input_name, input, strlen(input), job->report) ||
-        (program->source_name != NULL && !write_copy(job, test)))
-        return false;
+    struct names command = {0};
+    for (size_t i = 0; i < program->command.count && way->kind != WAY_LITERALS; i++)
+        names_add(&command, with_copy_path(job, program->command.list[i]));
+    if (way->kind == WAY_LITERALS)
+        names_add(&command, native_target(job->home));
+    if (way->kind == WAY_ARGUMENT)
+        names_add(&command, formatted("%.*s", (int)strcspn(input, "\n"), input));
     char *input_path = join_path(job->home, input_name, "");
-    struct launch launch = {job->command, job->work, input_path, output_cap(job->report->exam),
-                            program->caps_memory};
-    bool is_started =
-        process_start(&job->process, &launch) || stop_by_errno(job->report, "run", job->command[0]);
-    free(input_path);
+    struct launch launch = {(const char *const *)command.list, job->work, input_path,
+                            program->language != NO_LANGUAGE};
+    bool is_started = scratch_write(job->home, input_name, input, strlen(input), job->report) &&
+                      (process_start(&job->process, &launch) ||
+                       stop_by_errno(job->report, "run", command.list[0]));
     if (is_started) {
-        process_wait(&job->process, timeout_for(job, test), NULL, run);
-        run->added_lines = program->source_name != NULL && !has_board_literal(program->source);
+        process_wait(&job->process, timeout_ms, output_cap(job->report->exam), NULL, run);
+        run->added_lines = program->language == NO_LANGUAGE && program->source_name != NULL &&
+                           !has_board_literal(program->source.text);
     }
+    free(input_path);
+    names_free(&command);
     return is_started;
 }
 
-bool job_try(void *context, const struct way *way, const struct test_case *test,
+static bool put_board_in_source(struct job *job, const struct test_case *test)
+{
+    const struct program *program = job->program;
+    bool is_built = program->written.asks_for_squares && job->built_size == test->n;
+    job->built_size = test->n;
+    if (!is_built && !(write_copy(job, test) && (!is_native(program->language) ||
+                                                 native_rebuild(program, job->home, job->report))))
+        return false;
+    struct draft squares;
+    write_squares(draft_open(&squares), job->report->exam, test);
+    bool is_ready = !program->written.asks_for_squares ||
+                    scratch_write(job->work, ".squares", squares.text, squares.length, job->report);
+    free(squares.text);
+    return is_ready;
+}
+
+static bool run_case(struct job *job, const struct way *way, const struct test_case *test,
+                     int64_t timeout_ms, struct run *run)
+{
+    const struct program *program = job->program;
+    bool is_rewritten = program->source_name != NULL &&
+                        (program->language == NO_LANGUAGE || way->kind == WAY_LITERALS);
+    if (is_rewritten && !put_board_in_source(job, test))
+        return false;
+    struct draft input;
+    write_input(draft_open(&input), job->report->exam, way, test);
+    bool has_run = (has_server(program->language) ? server_run : run_command)(
+        job, way, draft_close(&input), timeout_ms, run);
+    free(input.text);
+    return has_run;
+}
+
+bool job_try(void *context, const struct way *way, const struct test_case *test, bool is_a_guess,
              struct attempt *attempt)
 {
     struct job *job = context;
-    struct draft input;
+    const struct exam *exam = job->report->exam;
+    int64_t asked = job->program->grading->timeout_ms;
     struct run run;
-    write_input(draft_open(&input), job->report->exam, way, test);
-    draft_close(&input);
-    bool has_run =
-        job->program->python_path != NULL
-            ? python_run(&job->python, way, input.text, timeout_for(job, test), &run, job->report)
-            : run_command(job, test, input.text, &run);
-    free(input.text);
+    bool has_run = run_case(job, way, test,
+                            asked != 0 ? asked : usual_timeout_ms(exam, test, is_a_guess), &run);
+    if (has_run)
+        mark_run(exam, way, test, &run, attempt);
+    if (job->restarts_each_case)
+        process_free(&job->process);
     if (job->work != NULL)
         scratch_empty(job->work);
-    if (has_run)
-        mark_run(job->report->exam, test, &run, attempt);
-    return has_run && !is_interrupted();
+    return os_is_interrupted() ? report_stop(job->report, CANNOT_GRADE, "it was interrupted")
+                               : has_run;
 }

@@ -2,16 +2,17 @@
 #ifndef NQ_CLI_GRADE_JOB_H
 #define NQ_CLI_GRADE_JOB_H
 
+#include "process.h"
 #include "program.h"
-#include "python.h"
 
 struct job {
     const struct program *program;
     struct report *report;
-    char *home, *work;
-    char **command;
+    char *home; /* for the files that we write */
+    char *work; /* where the program runs; NULL for the user's command */
     struct process process;
-    struct python python;
+    int built_size;          /* of the board that the copy was last built for */
+    bool restarts_each_case; /* its harness, since one case has affected another */
 };
 
 /* A failure is recorded in the report. job_end() is owed either way. */
@@ -19,7 +20,7 @@ bool job_start(struct job *job, const struct program *program, struct report *re
 void job_end(struct job *job);
 
 /* A try_fn, whose context is the job. */
-bool job_try(void *context, const struct way *way, const struct test_case *test,
+bool job_try(void *context, const struct way *way, const struct test_case *test, bool is_a_guess,
              struct attempt *attempt);
 
 #endif

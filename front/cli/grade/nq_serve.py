@@ -1,93 +1,92 @@
-"""usage: nq_serve.py ANSWER YES NO CAP own|shared
+"""usage: nq_serve.py ANSWER VARIANT FOLDER own|shared
 
-Runs the harness for the command, which sends each case down the socket that is standard input, as
-"SECONDS LENGTH WAY\\n" and that many bytes. A reply is "LENGTH\\n" and an encoded Run; the first
-lists the ways. Cases run in a forked copy of this process, which is replaced after any case that
-may have left something behind.
+Runs the harness for the command. Each case comes on standard input, as "SECONDS LENGTH WAY\\n" and
+that many bytes, and is answered on standard output. The first reply lists the ways. FOLDER is for
+the harness's own files; `shared` says that the answer lies among other students' files.
 """
 from __future__ import annotations
 
+import _thread
 import os
-import signal
 import sys
-from io import BufferedReader
-from types import FrameType
+from contextlib import suppress
+from time import monotonic, sleep
 
-from nq_harness import Answer, Run
+from nq_answer import Answer
+from nq_harness import Harness, prove_harness, trailer
+from nq_streams import Streams
+from nq_variant import variant
 
-REPLACE_ME = 86
+WATCH_SECONDS = 0.05
+MOST_READS_AT_END = 1000
 
 
-def reply(channel: int, run: Run) -> None:
-    body = run.encode()
-    with open(channel, "wb", closefd=False) as out:
-        out.write(b"%d\n%b" % (len(body), body))
+class Server:
+    def __init__(self) -> None:
+        self.requests = open(os.dup(0), "rb")
+        self.replies = open(os.dup(1), "wb")
+        self.deadline = float("inf")
+        self.replying = _thread.allocate_lock()
+
+    def reply(self, text: bytes) -> None:
+        with self.replying:
+            self.deadline = float("inf")
+            self.replies.write(text)
+            self.replies.flush()
+
+    def watch(self, harness: Harness, main_thread: int, leave: object) -> None:
+        """Says where a run hangs. The command ends one that keeps even this thread waiting."""
+        while True:
+            sleep(WATCH_SECONDS)
+            with self.replying:
+                if self.deadline == float("inf"):
+                    continue
+                is_starved = harness.streams.input.ends > MOST_READS_AT_END
+                if is_starved or monotonic() > self.deadline:
+                    place = harness.answer.place_in_stack(sys._current_frames()[main_thread])
+                    harness.streams.flush()
+                    use = "too-short" if is_starved else "" if harness.streams.input.ends else "exact"
+                    os.dup2(harness.streams.nowhere, 1)
+                    self.replies.write(trailer("timed-out", use, place))
+                    self.replies.flush()
+                    leave(0)  # type: ignore[operator]
+
+    def serve(self, path: str, fields: str, folder: str, folder_is: str) -> None:
+        prove_harness(folder)
+        variant.state(fields)
+        with open(path, "rb") as file:
+            answer = Answer(path, file.read())
+        harness = Harness(answer, Streams(self.replies.fileno(), os.path.join(folder, "board.in")))
+        ways = harness.load()
+        harness.streams.begin("", False)
+        with harness.streams.silenced():
+            load_libraries(answer)
+        sys.dont_write_bytecode = True
+        # In a class's folder, another student's random.py must hide nothing.
+        sys.path.insert(0 if folder_is == "own" else len(sys.path), answer.folder)
+        _thread.start_new_thread(self.watch, (harness, _thread.get_ident(), os._exit))
+        self.reply(ways)
+        while header := self.requests.readline().decode():
+            seconds, length, way = header.rstrip("\n").split(" ", 2)
+            text = self.requests.read(int(length)).decode()
+            self.deadline = monotonic() + float(seconds)
+            self.reply(harness.run(way, text))
 
 
 def load_libraries(answer: Answer) -> None:
-    """Once, since NumPy alone takes longer than all cases."""
-    for name in answer.imports():
-        try:
-            own = answer.folder + name.split(".")[0]
-            if not os.path.exists(own) and not os.path.exists(f"{own}.py"):
+    """Before any case is timed, since NumPy alone takes longer than all of them."""
+    for name in answer.imports:
+        own = answer.folder + name.split(".")[0]
+        if not os.path.exists(own) and not os.path.exists(f"{own}.py"):
+            with suppress(Exception, SystemExit):
                 __import__(name)
-        except (Exception, SystemExit):
-            continue
-
-
-def put_on_descriptor_0(text: str) -> None:
-    """For os.read(0, ...), as contestants write it."""
-    with open(os.memfd_create("input"), "w") as file:
-        file.write(text)
-        file.seek(0)
-        os.dup2(file.fileno(), 0)
-
-
-def serve(answer: Answer, requests: BufferedReader, cap: int) -> None:
-    leave = os._exit
-    setattr(os, "_exit", sys.exit)  # which would lose the output
-
-    def time_out(_: int, frame: FrameType | None) -> None:
-        reply(requests.fileno(), Run("timed-out", answer.place_in_stack(frame)))
-        leave(REPLACE_ME)
-
-    signal.signal(signal.SIGALRM, time_out)
-    while not answer.may_have_left_state and (header := requests.readline().decode()):
-        seconds, length, way = header.rstrip("\n").split(" ", 2)
-        text = requests.read(int(length)).decode()
-        put_on_descriptor_0(text)
-        signal.setitimer(signal.ITIMER_REAL, float(seconds))
-        run = answer.run(way, text, cap)
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        reply(requests.fileno(), run)
-    leave(REPLACE_ME if answer.may_have_left_state else 0)
-
-
-def main() -> None:
-    path, yes, no, cap, folder_is = sys.argv[1:]
-    sys.argv = [path]
-    requests = open(os.dup(0), "rb")
-    nothing = os.open(os.devnull, os.O_RDWR)
-    for descriptor in range(3):
-        os.dup2(nothing, descriptor)
-    with open(path, "rb") as file:
-        answer = Answer(path, file.read(), [yes, no])
-    ways = answer.load()
-    if ways.end == "exited":
-        load_libraries(answer)
-    # In a class's folder, another student's random.py must hide nothing.
-    sys.path.insert(0 if folder_is == "own" else len(sys.path), answer.folder)
-    reply(requests.fileno(), ways)
-    status = REPLACE_ME
-    while status == REPLACE_ME:
-        worker = os.fork()
-        if worker == 0:
-            serve(answer, requests, int(cap))
-        status = os.waitstatus_to_exitcode(os.waitpid(worker, 0)[1])
-    if status < 0:
-        os.kill(os.getpid(), -status)
-    sys.exit(status)
 
 
 if __name__ == "__main__":
-    main()
+    server = Server()
+    try:
+        server.serve(*sys.argv[1:])
+    except Exception as error:
+        version = ".".join(map(str, sys.version_info[:2]))
+        server.reply(trailer("failed", "", "", f"nqcheck's own harness failed under Python "
+                             f"{version}, with {type(error).__name__}: {error}"))

@@ -1,40 +1,34 @@
-/* Runs someone's program, with no shell, under a time limit and an output cap. */
+/* Runs someone's program, under a time limit and an output cap. */
 #ifndef NQ_CLI_GRADE_PROCESS_H
 #define NQ_CLI_GRADE_PROCESS_H
 
+#include "../system/system.h"
 #include "exam.h"
-
-#include <sys/types.h>
-
-struct launch {
-    char *const *command;
-    const char *folder;     /* to run in, or NULL */
-    const char *input_path; /* NULL for a socket, whose replies then count as the output */
-    size_t output_cap;
-    bool caps_memory;
-};
-
-struct capture {
-    char *text; /* ends in a NUL */
-    size_t length, room, cap;
-    int ends[2]; /* ours, and the program's */
-};
 
 /* Starts zeroed. */
 struct process {
-    pid_t id; /* 0 if it is not running */
-    struct capture output, errors;
+    struct child *child; /* NULL if it is not running */
+    struct draft streams[OS_STREAMS];
+    char fault[OS_FAULT_SIZE];
+    bool ignores_interruption;
 };
 
 /* Returns false, with errno set, if it could not start. */
 bool process_start(struct process *process, const struct launch *launch);
 
-/* Waits until the program has ended, or is ended for its time or its output, and says so in the run.
- * If is_whole() first accepts the output, it returns false instead, and the program runs on. */
-bool process_wait(struct process *process, int64_t timeout_ms,
-                  bool (*is_whole)(const struct capture *), struct run *run);
+/* The same, with the first Python that the machine has as the command's first word. */
+bool process_start_python(struct process *process, const char **command, const char *folder);
 
-/* Ends the program's whole process group, if it is running, and frees its output. */
+/* Waits until the program has ended, or is ended for its time or its output, and says so in the run.
+ * If is_whole() first accepts the output, it returns false instead, and the program runs on. Output
+ * from before the call is dropped. */
+bool process_wait(struct process *process, int64_t timeout_ms, size_t output_cap,
+                  bool (*is_whole)(const char *output, size_t length), struct run *run);
+
+/* Ends the program and its children, if it is running, and frees its output. */
 void process_free(struct process *process);
+
+/* After an interpreter or a compiler failed to start. Returns false. */
+bool stop_for_tool(struct report *report, const char *tool, const char *language);
 
 #endif

@@ -1,10 +1,10 @@
-/* Runs a program on all cases, several at once. */
+/* Runs a program on all cases, several at once if each has a process of its own. */
 #ifndef NQ_CLI_GRADE_RUNNER_H
 #define NQ_CLI_GRADE_RUNNER_H
 
 #include "program.h"
 
-/* Fills in the report. `pinned` is the way that --to names, or NULL to find it. */
-void run_exam(const struct program *program, const struct way *pinned, struct report *report);
+/* Fills in the report. For Python, it also fills in the program's ways. */
+void run_exam(struct program *program, struct report *report);
 
 #endif

@@ -1,55 +1,67 @@
 #include "scratch.h"
 
 #include "../files.h"
+#include "embedded.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <ftw.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 bool stop_by_errno(struct report *report, const char *action, const char *path)
 {
     return report_stop(report, CANNOT_GRADE, "cannot %s %s: %s", action, path, strerror(errno));
 }
 
-char *scratch_make(struct report *report)
+char *scratch_begin(struct report *report)
 {
-    const char *parent = getenv("TMPDIR");
-    parent = parent != NULL && *parent != '\0' ? parent : "/tmp";
-    char *pattern = join_path(parent, "nqcheck-XXXXXX", "");
-    char *folder = mkdtemp(pattern) != NULL ? realpath(pattern, NULL) : NULL;
-    if (folder == NULL)
-        stop_by_errno(report, "create a temporary folder in", parent);
-    free(pattern);
-    return folder;
+    os_defer_interruptions();
+    char *scratch = os_make_temporary_folder();
+    if (scratch == NULL)
+        stop_by_errno(report, "create", "a temporary folder");
+    for (const struct embedded *file = embedded; scratch != NULL && file->name != NULL; file++) {
+        if (!scratch_write(scratch, file->name, file->bytes, file->length, report)) {
+            scratch_free(scratch);
+            return NULL;
+        }
+    }
+    return scratch;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *position)
+void scratch_end(char *scratch)
 {
-    (void)status;
-    /* A program may have locked a folder of its own making. */
-    if (kind == FTW_DNR && chmod(path, S_IRWXU) == 0)
-        scratch_empty(path);
-    if (position->level > 0)
-        remove(path);
-    return 0;
+    scratch_free(scratch);
+    fflush(stdout);
+    os_obey_interruption();
+}
+
+char *scratch_make(const char *scratch, struct report *report)
+{
+    static atomic_uint count;
+    char *folder = formatted("%s/%u", scratch, ++count);
+    if (os_make_folder(folder))
+        return folder;
+    stop_by_errno(report, "create", folder);
+    free(folder);
+    return NULL;
 }
 
 void scratch_empty(const char *folder)
 {
-    enum { OPEN_FOLDERS = 16 };
-    nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    struct names names = {0};
+    list_folder(folder, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        char *path = join_path(folder, names.list[i], "");
+        os_remove(path);
+        free(path);
+    }
+    names_free(&names);
 }
 
 void scratch_free(char *folder)
 {
-    if (folder != NULL) {
-        scratch_empty(folder);
-        rmdir(folder);
-    }
+    if (folder != NULL)
+        os_remove(folder);
     free(folder);
 }
 
@@ -57,9 +69,7 @@ bool scratch_write(const char *folder, const char *name, const void *bytes, size
                    struct report *report)
 {
     char *path = join_path(folder, name, "");
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRWXU);
-    bool is_written =
-        write_and_close(descriptor, bytes, length) || stop_by_errno(report, "write", path);
+    bool is_written = os_write_scratch(path, bytes, length) || stop_by_errno(report, "write", path);
     free(path);
     return is_written;
 }

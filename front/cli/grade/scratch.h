@@ -4,8 +4,13 @@
 
 #include "exam.h"
 
-/* Returns its full path, or NULL. */
-char *scratch_make(struct report *report);
+/* Makes the folder that holds all others, and puts the harnesses' files in it. From here on,
+ * interruptions wait for scratch_end(), which is owed either way. Returns NULL if it cannot. */
+char *scratch_begin(struct report *report);
+void scratch_end(char *scratch);
+
+/* Returns the full path of a new folder, or NULL. */
+char *scratch_make(const char *scratch, struct report *report);
 
 /* Removes what is in it; scratch_free() also the folder itself, and takes NULL. */
 void scratch_empty(const char *folder);

@@ -147,7 +147,8 @@ static const char *pass_preamble(const char *source)
     return start;
 }
 
-void write_source(FILE *out, const char *source, size_t length, const struct test_case *test)
+void write_source(struct draft *out, const char *source, size_t length,
+                  const struct test_case *test)
 {
     struct draft board;
     write_case(draft_open(&board), test, STYLE_JSON);
@@ -156,16 +157,16 @@ void write_source(FILE *out, const char *source, size_t length, const struct tes
     const char *end = NULL;
     if (!has_board_literal(source)) {
         at = pass_preamble(source);
-        fprintf(out, "%.*sboard = %s", (int)(at - source), source, board.text);
+        put_format(out, "%.*sboard = %s", (int)(at - source), source, board.text);
     }
     for (const char *literal = NULL; (literal = find_literal(at, &end)) != NULL; at = end) {
-        fwrite(at, 1, (size_t)(literal - at), out);
-        fwrite(board.text, 1, board.length - strlen("]\n"), out);
+        put_bytes(out, at, (size_t)(literal - at));
+        put_bytes(out, board.text, board.length - strlen("]\n"));
         for (; literal < end; literal++)
             if (*literal == '\n')
-                fputc('\n', out);
-        fputc(']', out);
+                put_byte(out, '\n');
+        put_byte(out, ']');
     }
-    fwrite(at, 1, length - (size_t)(at - source), out);
+    put_bytes(out, at, length - (size_t)(at - source));
     free(board.text);
 }

@@ -6,7 +6,8 @@
 
 /* Writes the source with the case's board for each `board = [...]` literal, or first if there is
  * none. Line numbers after a replaced literal stay as they were. */
-void write_source(FILE *out, const char *source, size_t length, const struct test_case *test);
+void write_source(struct draft *out, const char *source, size_t length,
+                  const struct test_case *test);
 
 bool has_board_literal(const char *source);
 

@@ -4,17 +4,11 @@
 
 #include "program.h"
 
-struct grading {
-    struct exam exam;
-    struct limits limits;
-    const struct way *pinned; /* or NULL */
-    bool is_class;
-};
-
-/* Each returns a report for the caller to free, and leaves no process and no temporary file. */
-struct report *grade_submission(const struct grading *grading, const char *file_or_folder);
-struct report *grade_command(const struct grading *grading, char *const *command,
-                             const char *source_path);
+/* Each fills in a fresh report, and leaves no process and no temporary file. */
+void grade_submission(const struct grading *grading, const char *file_or_folder, bool is_in_class,
+                      size_t jobs, struct report *report);
+void grade_command(const struct grading *grading, char *const *command, const char *source_path,
+                   struct report *report);
 
 int exit_status_of(const struct report *report);
 

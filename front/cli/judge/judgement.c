@@ -18,7 +18,7 @@ static struct judgement judgement_of(enum ruling outcome, const char *first, con
 /* Passes a byte-order mark. Returns NULL, with errno set, if it cannot be opened or is UTF-16. */
 static FILE *open_text(const char *path)
 {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "r");
+    FILE *file = strcmp(path, "-") == 0 ? stdin : os_open_stream(path, "r");
     int first = file != NULL ? getc(file) : EOF;
     if (first == 0xFF || first == 0xFE) {
         fclose(file);
@@ -80,7 +80,7 @@ static struct judgement judge_board(const char *path, const nq_options *reading,
             judgement_of(MALFORMED, place, next == NQ_NO_BOARD ? "found no board" : error.message);
     }
     nq_close(reader);
-    close_input(descriptor);
+    os_close(descriptor);
     return judgement;
 }
 
@@ -126,7 +126,7 @@ static bool holds_other_boards(const char *path, int64_t n)
     while ((status = nq_next(reader, &result, NULL)) == NQ_OK && result.n == n)
         continue;
     nq_close(reader);
-    close_input(descriptor);
+    os_close(descriptor);
     return status == NQ_OK || status == NQ_BAD_INPUT;
 }
 

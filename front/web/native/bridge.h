@@ -16,14 +16,14 @@
 #endif
 
 /* Writes ,"key":"text" */
-static inline void put_field(FILE *out, const char *key, const char *text)
+static inline void put_field(struct draft *out, const char *key, const char *text)
 {
-    fprintf(out, ",\"%s\":", key);
+    put_format(out, ",\"%s\":", key);
     put_json_string(out, text);
 }
 
 /* The same for a draft, which it closes and frees. */
-static inline void put_draft(FILE *out, const char *key, struct draft *draft)
+static inline void put_draft(struct draft *out, const char *key, struct draft *draft)
 {
     put_field(out, key, draft_close(draft));
     free(draft->text);

@@ -52,19 +52,19 @@ char *EXPORTED(report)(const char *file)
     nq_status status = NQ_OK;
     draft_open(&draft);
     while ((status = nq_next(reader, &result, &error)) == NQ_OK)
-        json_result(draft.stream, file, &result);
+        json_result(&draft, file, &result);
     if (status != NQ_END)
-        json_error(draft.stream, file, &error);
+        json_error(&draft, file, &error);
     nq_close(reader);
     return draft_close(&draft);
 }
 
-static void put_audit(FILE *out)
+static void put_audit(struct draft *out)
 {
     nq_reader *reader = open_input(0);
     nq_audit_report audit = {.struct_size = sizeof audit};
     nq_error error = NQ_ERROR_INIT;
-    fputs(",\"audit\":", out);
+    put(out, ",\"audit\":");
     if (nq_audit(&reader, 1, 0, &audit, &error) == NQ_OK)
         json_audit(out, &audit);
     else
@@ -76,7 +76,7 @@ static void put_audit(FILE *out)
 char *EXPORTED(survey)(void)
 {
     struct draft draft;
-    FILE *out = draft_open(&draft);
+    struct draft *out = draft_open(&draft);
     nq_reader *reader = open_input(NQ_ONLY_INVALID | NQ_NO_CONFLICTS);
     nq_result result = NQ_RESULT_INIT;
     nq_error error = NQ_ERROR_INIT;
@@ -85,16 +85,16 @@ char *EXPORTED(survey)(void)
     while (status == NQ_OK)
         status = tally_next(&tally, reader, &result, &error);
     nq_close(reader);
-    fprintf(out, "{\"boards\":%" PRIu64 ",\"invalid\":%" PRIu64, tally.boards, tally.invalid);
+    put_format(out, "{\"boards\":%" PRIu64 ",\"invalid\":%" PRIu64, tally.boards, tally.invalid);
     if (status != NQ_END) {
-        fprintf(out, ",\"error\":{\"line\":%" PRIu64 ",\"column\":%" PRIu64, error.line,
-                error.column);
+        put_format(out, ",\"error\":{\"line\":%" PRIu64 ",\"column\":%" PRIu64, error.line,
+                   error.column);
         put_field(out, "message", error.message);
-        fputc('}', out);
+        put_byte(out, '}');
     } else if (tally.boards > 1 && !(input.options.flags & NQ_PARTIAL)) {
         put_audit(out);
     }
-    fputc('}', out);
+    put_byte(out, '}');
     return draft_close(&draft);
 }
 
@@ -109,9 +109,9 @@ char *EXPORTED(view)(uint32_t from, int only_wrong)
         continue;
     draft_open(&draft);
     if (status == NQ_OK)
-        put_view(draft.stream, reader, &result, &input.options);
+        put_view(&draft, reader, &result, &input.options);
     else
-        fputs("null", draft.stream);
+        put(&draft, "null");
     nq_close(reader);
     return draft_close(&draft);
 }
@@ -125,6 +125,6 @@ char *EXPORTED(write_cells)(const char *cells, uint32_t n)
     for (uint32_t i = 0; n <= LARGEST_EDITABLE && i < n * n; i++)
         if (cells[i] == '1')
             queens[count++] = (nq_square){i / n, i % n};
-    write_board(draft_open(&draft), STYLE_PYTHON, n, queens, count);
+    write_board(draft_open(&draft), form_of(STYLE_PYTHON, n), n, queens, count);
     return draft_close(&draft);
 }

@@ -41,24 +41,24 @@ static void run_cases(struct exam *exam, const struct ways *ways, struct report 
     }
 }
 
-static void put_rules(FILE *out, const struct tallies *tallies, bool shows_rules)
+static void put_rules(struct draft *out, const struct tallies *tallies, bool shows_rules)
 {
-    fputs(",\"rules\":[", out);
+    put(out, ",\"rules\":[");
     for (size_t i = 0; shows_rules && i < tallies->count; i++) {
         const struct tally *tally = &tallies->list[i];
-        fprintf(out, "%s{\"passed\":%zu,\"cases\":%zu", i > 0 ? "," : "", tally->passed,
-                tally->cases);
+        put_format(out, "%s{\"passed\":%zu,\"cases\":%zu", i > 0 ? "," : "", tally->passed,
+                   tally->cases);
         put_field(out, "words", tally->words);
-        fputc('}', out);
+        put_byte(out, '}');
     }
-    fputc(']', out);
+    put_byte(out, ']');
 }
 
-static void put_example(FILE *out, const struct report *report, size_t index)
+static void put_example(struct draft *out, const struct report *report, size_t index)
 {
     const struct test_case *test = &report->exam->cases->list[index];
     struct draft draft;
-    fprintf(out, "{\"n\":%d", test->n);
+    put_format(out, "{\"n\":%d", test->n);
     write_example_sentence(draft_open(&draft), report, index);
     put_draft(out, "sentence", &draft);
     write_board_to_paste(draft_open(&draft), test);
@@ -69,18 +69,18 @@ static void put_example(FILE *out, const struct report *report, size_t index)
     explain_verdict(draft_open(&draft), &picture, (struct terminal){0});
     put_draft(out, "explanation", &draft);
     picture_free(&picture);
-    fputc('}', out);
+    put_byte(out, '}');
 }
 
-static void put_feedback(FILE *out, const struct report *report)
+static void put_feedback(struct draft *out, const struct report *report)
 {
     static struct tallies tallies;
     struct diagnosis diagnosis;
     struct draft draft;
     tally_up(report, &tallies);
     diagnose(report, &diagnosis);
-    fprintf(out, "{\"mark\":%zu,\"passed\":%zu,\"cases\":%zu", tallies.mark,
-            count_outcomes(report, OUTCOME_RIGHT), report->exam->cases->count);
+    put_format(out, "{\"mark\":%zu,\"passed\":%zu,\"cases\":%zu", tallies.mark,
+               count_outcomes(report, OUTCOME_RIGHT), report->exam->cases->count);
     write_setting(draft_open(&draft), report);
     put_draft(out, "setting", &draft);
     put_field(out, "cause", diagnosis.cause);
@@ -88,14 +88,14 @@ static void put_feedback(FILE *out, const struct report *report)
     put_field(out, "details", report->details);
     put_field(out, "common", diagnosis.common);
     put_rules(out, &tallies, diagnosis.shows_rules);
-    fputs(",\"examples\":[", out);
+    put(out, ",\"examples\":[");
     for (size_t i = 0, listed = 0; i < EXAMPLES; i++) {
         if (diagnosis.examples[i] != NO_CASE) {
-            fputs(listed++ > 0 ? "," : "", out);
+            put(out, listed++ > 0 ? "," : "");
             put_example(out, report, diagnosis.examples[i]);
         }
     }
-    fputs("]}", out);
+    put(out, "]}");
 }
 
 /* Takes the reply to Answer.load(). */

@@ -11,26 +11,26 @@
 
 enum { LARGEST_COPIED = 200 };
 
-static void put_labels(FILE *out, const char *key, const nq_result *result,
+static void put_labels(struct draft *out, const char *key, const nq_result *result,
                        struct label (*label_of)(const nq_result *, int64_t))
 {
-    fprintf(out, ",\"%s\":[", key);
+    put_format(out, ",\"%s\":[", key);
     for (int64_t i = 0; i < result->n; i++)
-        fprintf(out, "%s\"%s\"", i > 0 ? "," : "", label_of(result, i).text);
-    fputc(']', out);
+        put_format(out, "%s\"%s\"", i > 0 ? "," : "", label_of(result, i).text);
+    put_byte(out, ']');
 }
 
-static void put_square(FILE *out, const char *before, nq_square square)
+static void put_square(struct draft *out, const char *before, nq_square square)
 {
-    fprintf(out, "%s[%" PRId64 ",%" PRId64 "]", before, square.row, square.column);
+    put_format(out, "%s[%" PRId64 ",%" PRId64 "]", before, square.row, square.column);
 }
 
 /* From each queen to the next one along each of its lines. */
-static void put_attacks(FILE *out, const struct picture *picture)
+static void put_attacks(struct draft *out, const struct picture *picture)
 {
     const nq_square *end = picture->queens + picture->count;
     size_t count = 0;
-    fputs(",\"attacks\":[", out);
+    put(out, ",\"attacks\":[");
     for (const nq_square *a = picture->queens; a < end; a++) {
         bool is_drawn[LINE_KINDS + 1] = {[NO_LINE] = true};
         for (const nq_square *b = a + 1; b < end; b++) {
@@ -40,22 +40,22 @@ static void put_attacks(FILE *out, const struct picture *picture)
             is_drawn[line] = true;
             put_square(out, count++ > 0 ? ",[" : "[", *a);
             put_square(out, ",", *b);
-            fputc(']', out);
+            put_byte(out, ']');
         }
     }
-    fputc(']', out);
+    put_byte(out, ']');
 }
 
-static void put_squares(FILE *out, const struct picture *picture)
+static void put_squares(struct draft *out, const struct picture *picture)
 {
-    fputs(",\"squares\":{\"queens\":[", out);
+    put(out, ",\"squares\":{\"queens\":[");
     for (size_t i = 0; i < picture->count; i++)
         put_square(out, i > 0 ? "," : "", picture->queens[i]);
-    fputc(']', out);
+    put_byte(out, ']');
     put_attacks(out, picture);
     put_labels(out, "rowLabels", &picture->result, row_label);
     put_labels(out, "columnLabels", &picture->result, column_label);
-    fputc('}', out);
+    put_byte(out, '}');
 }
 
 /* Cells cannot show a queen that is off the board, or a square that is named twice. */
@@ -66,23 +66,24 @@ static bool fits_in_cells(const struct picture *picture)
            result->reason != NQ_REASON_DUPLICATE && result->n <= LARGEST_COPIED;
 }
 
-static void put_as(FILE *out, const char *key, const struct picture *picture, enum style style)
+static void put_as(struct draft *out, const char *key, const struct picture *picture,
+                   enum style style)
 {
     struct draft draft;
-    write_board(draft_open(&draft), style, (size_t)picture->result.n, picture->queens,
-                picture->count);
+    size_t n = (size_t)picture->result.n;
+    write_board(draft_open(&draft), form_of(style, n), n, picture->queens, picture->count);
     put_draft(out, key, &draft);
 }
 
-void put_view(FILE *out, const nq_reader *reader, const nq_result *result,
+void put_view(struct draft *out, const nq_reader *reader, const nq_result *result,
               const nq_options *options)
 {
     struct picture picture;
     struct draft draft;
     if (!picture_take(&picture, queens_of(reader), result, options))
         exit_out_of_memory();
-    fprintf(out, "{\"ordinal\":%" PRIu64 ",\"line\":%" PRIu64 ",\"n\":%" PRId64 ",\"valid\":%s",
-            result->board, result->line, result->n, result->valid ? "true" : "false");
+    put_format(out, "{\"ordinal\":%" PRIu64 ",\"line\":%" PRIu64 ",\"n\":%" PRId64 ",\"valid\":%s",
+               result->board, result->line, result->n, result->valid ? "true" : "false");
     explain_reason(draft_open(&draft), &picture);
     put_draft(out, "reason", &draft);
     explain_reading(draft_open(&draft), result, (struct terminal){0});
@@ -95,6 +96,6 @@ void put_view(FILE *out, const nq_reader *reader, const nq_result *result,
         put_as(out, "exerciseForm", &picture, STYLE_PYTHON);
         put_as(out, "shortForm", &picture, result->n > 3 ? STYLE_PACKED : STYLE_PYTHON);
     }
-    fputc('}', out);
+    put_byte(out, '}');
     picture_free(&picture);
 }

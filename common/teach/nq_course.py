@@ -1,0 +1,64 @@
+"""usage: nq_course.py SCRATCH GRADEBOOK COLUMN open SOURCE [IGNORED]...
+       nq_course.py SCRATCH GRADEBOOK COLUMN fill MARKS
+
+Takes a class from its download to its gradebook, for the command and for the page. GRADEBOOK and
+COLUMN may be empty. MARKS is a file with a line for each student: the mark or nothing, a tab, and
+the summary. `fill` leaves the result in SCRATCH/gradebook.
+
+Each record that is printed has four fields, which end in a NUL: `student` with a name, a path and
+why there is nothing to run; or `note`, `problem` or `refusal` with a sentence.
+"""
+from __future__ import annotations
+
+import json
+import sys
+from dataclasses import asdict
+from pathlib import Path
+
+from nq_download import Download, Refusal, Student
+from nq_gradebook import Gradebook
+
+Record = tuple[str, str, str, str]
+
+
+def sentences(kind: str, texts: list[str]) -> list[Record]:
+    return [(kind, text, "", "") for text in texts]
+
+
+def open_class(scratch: Path, gradebook: str, column: str, source: str, *ignored: str
+               ) -> list[Record]:
+    download = Download(scratch)
+    students = download.students_of(
+        Path(source), [Path(path) for path in (gradebook, *ignored) if path], bool(gradebook))
+    if not students:
+        raise Refusal(f"{Path(source).name} holds no answers")
+    if gradebook:
+        download.notes.append(Gradebook(Path(gradebook).read_bytes(), students, column).describe())
+    (scratch / "students.json").write_text(json.dumps(list(map(asdict, students))))
+    return [*sentences("note", download.notes),
+            *(("student", student.name, student.path, student.obstacle) for student in students)]
+
+
+def fill_gradebook(scratch: Path, gradebook: str, column: str, marks: str) -> list[Record]:
+    students = [Student(**known) for known in json.loads((scratch / "students.json").read_text())]
+    book = Gradebook(Path(gradebook).read_bytes(), students, column)
+    lines = [line.split("\t", 1) for line in Path(marks).read_text("utf-8").split("\n") if line]
+    problems, absent = book.fill([(float(mark) if mark else None, text) for mark, text in lines])
+    (scratch / "gradebook").write_bytes(book.table.encode())
+    notes = [f"Absent, and left as they were: {'; '.join(absent)}"] if absent else []
+    return [*sentences("note", notes), *sentences("problem", problems)]
+
+
+def run(scratch: str, gradebook: str, column: str, action: str, *rest: str) -> list[Record]:
+    try:
+        if action == "open":
+            return open_class(Path(scratch), gradebook, column, *rest)
+        return fill_gradebook(Path(scratch), gradebook, column, *rest)
+    except (Refusal, OSError) as refusal:
+        return sentences("refusal", [str(refusal)])
+
+
+if __name__ == "__main__":
+    for record in run(*sys.argv[1:]):
+        sys.stdout.buffer.write(
+            "".join(f"{field}\0" for field in record).encode(errors="surrogateescape"))

@@ -1,0 +1,158 @@
+"""Turns a Jupyter notebook into the cells of Python that answer our question."""
+from __future__ import annotations
+
+import ast
+import json
+import re
+
+from nq_boards import DEFINITIONS, is_written_board, names_in, text_of
+from nq_traits import names_queen
+from nq_variant import variant
+
+# Each of Jupyter's own lines, and the Python that does as much of it as matters here.
+MAGICS = [
+    (r"(\s*)%(?:time|timeit|prun)\s+(?:-\w ?\d*\s+)*(.+)", r"\1\2"),
+    (r"(\s*[\w, ]+=\s*)%time\s+(.+)", r"\1\2"),
+    (r"(\s*[\w, ]+=\s*)[!%].*", r"\1[]"),
+    (r"(\s*)(?:[%!?].*|[\w.*]+\?\??\s*)", r"\1pass"),
+    (r"(\s*)(?:pip|conda|cd|ls|cat|mkdir|env|matplotlib|load_ext)\s+[^=(].*", r"\1pass"),
+]
+PYTHON_CELL_MAGICS = ("%%time", "%%capture", "%%prun")
+
+
+class Unreadable(Exception):
+    """It needs a look, for that reason."""
+
+
+def translate(line: str) -> str:
+    return next((found.expand(python) for pattern, python in MAGICS
+                 if (found := re.fullmatch(pattern, line))), line)
+
+
+def names_changed_by(node: ast.AST) -> set[str]:
+    """As `rows[0] = 1`, `rows.append(1)` or `fill(rows)`."""
+    if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
+        return names_in(node.value)
+    if not isinstance(node, ast.Expr) or not isinstance(node.value, ast.Call):
+        return set()
+    call = node.value
+    if isinstance(call.func, ast.Attribute):
+        return names_in(call.func)
+    return set() if names_in(call.func) & {"print", "display"} else set().union(
+        *map(names_in, call.args))
+
+
+class Cell:
+    def __init__(self, number: int, source: str) -> None:
+        self.number = number
+        self.lines = source.splitlines()
+        self.tree = ast.Module([], [])
+        self.error: SyntaxError | None = None
+        self.is_foreign = source.lstrip().startswith("%%") and not source.lstrip().startswith(
+            PYTHON_CELL_MAGICS)
+        if not self.is_foreign:
+            self.parse()
+        self.needs: set[str] = set()
+        self.sets: set[str] = set()  # whatever the name held before
+        self.changes: set[str] = set()
+        for statement in self.tree.body:
+            self.note(statement)
+
+    def parse(self) -> None:
+        """Only a line that Python refuses is Jupyter's: a continued one may start with %."""
+        first = next((line for line in self.lines if line.strip()), "")
+        margin = first[:len(first) - len(first.lstrip())]
+        self.lines = [line.removeprefix(margin) for line in self.lines]
+        while True:
+            try:
+                self.tree = ast.parse("\n".join(self.lines))
+                return
+            except SyntaxError as error:
+                # An apostrophe in a magic line can move the error to a later one.
+                at = next((at for at in reversed(range(min(error.lineno or 0, len(self.lines))))
+                           if translate(self.lines[at]) != self.lines[at]), None)
+                if at is None:
+                    self.error = error
+                    return
+                self.lines[at] = translate(self.lines[at])
+
+    def note(self, statement: ast.stmt) -> None:
+        nodes = list(ast.walk(statement))
+        stored = {node.id for node in nodes
+                  if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+        updated = {name for node in nodes if isinstance(node, ast.AugAssign)
+                   for name in names_in(node.target)}
+        bound = {node.arg for node in nodes if isinstance(node, ast.arg)} | {
+            name for node in nodes if isinstance(node, (ast.For, ast.comprehension))
+            for name in names_in(node.target)}
+        imported = {(node.asname or node.name).split(".")[0]
+                    for node in nodes if isinstance(node, ast.alias)}
+        if isinstance(statement, DEFINITIONS):
+            shared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
+            self.needs |= names_in(statement) - (stored - shared) - bound - self.sets
+            self.sets.add(statement.name)
+            return
+        loaded = {node.id for node in nodes
+                  if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+        is_simple = not hasattr(statement, "body")
+        self.needs |= (loaded - bound - (set() if is_simple else stored) | updated) - self.sets
+        self.sets |= imported | (stored - bound - updated if is_simple else set())
+        self.changes |= stored.union(*map(names_changed_by, nodes))
+
+    def is_about_queens(self) -> bool:
+        if self.error or self.is_foreign:
+            return bool(re.search(rf"board|ueen|['\"]{re.escape(str(variant.queen))}['\"]",
+                                  "\n".join(self.lines)))
+        return any(map(is_written_board, ast.walk(self.tree))) or (
+            isinstance(variant.queen, str) and names_queen(self.tree))
+
+    def has_answer(self) -> bool:
+        return any(variant.yes in text_of(node) for node in ast.walk(self.tree))
+
+
+def sources_of(cell: Cell, cells: list[Cell]) -> set[Cell]:
+    """The cells that give it its names."""
+    sources = set()
+    at = cells.index(cell)
+    for name in cell.needs:
+        for other in cells[:at][::-1] + cells[at + 1:]:
+            if name in other.sets and other.number > cell.number and name not in {
+                    need for node in cell.tree.body if isinstance(node, DEFINITIONS)
+                    for need in names_in(node)}:
+                break
+            if name in other.sets or (name in other.changes and other.number < cell.number):
+                sources.add(other)
+            if name in other.sets:
+                break
+    return sources
+
+
+def cells_of_our_question(cells: list[Cell]) -> list[Cell]:
+    """Those about queens, those that use what they make, and those that any of these need."""
+    sources = {cell: sources_of(cell, cells) for cell in cells}
+    ours = {cell for cell in cells if cell.is_about_queens()} or {
+        cell for cell in cells if "board" in cell.needs | cell.sets} or set(cells)
+    ours |= {cell for cell in cells if "board" in cell.needs and not any(
+        "board" in source.sets for source in sources[cell])}
+    for _ in cells:
+        ours |= {cell for cell in cells if sources[cell] & ours}
+    for _ in cells:
+        ours = ours.union(*(sources[cell] for cell in ours))
+    return [cell for cell in cells if cell in ours or any(
+        isinstance(node, ast.alias) and node.name == "*" for node in ast.walk(cell.tree))]
+
+
+def read_notebook(data: bytes) -> list[Cell]:
+    try:
+        notebook = json.loads(data)
+        language = notebook["metadata"]["kernelspec"]["language"] if "kernelspec" in notebook.get(
+            "metadata", {}) and "language" in notebook["metadata"]["kernelspec"] else "python"
+        texts = [(cell["cell_type"], "".join(cell["source"])) for cell in notebook["cells"]]
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise Unreadable(f"It is no Jupyter notebook ({error}). Open it by hand.") from None
+    if not str(language).lower().startswith("python"):
+        raise Unreadable(f"The notebook is in {language}, which cannot be run here.")
+    code = [text for kind, text in texts if kind == "code"]
+    if not any(map(str.strip, code)) and any(text.strip() for _, text in texts):
+        raise Unreadable("The notebook has text, but no code. Read it.")
+    return cells_of_our_question([Cell(number, text) for number, text in enumerate(code, 1)])

@@ -1,0 +1,18 @@
+/* A class's marks, as CSV that a spreadsheet opens rightly. */
+#ifndef NQ_TEACH_SHEET_H
+#define NQ_TEACH_SHEET_H
+
+#include "exam.h"
+
+struct row {
+    char mark[16], passed[16]; /* "" if there is none */
+    size_t cases;
+    char *summary; /* its owner's to free */
+};
+
+struct row row_of(const struct report *report);
+
+void sheet_start(struct draft *out);
+void sheet_add(struct draft *out, const char *student, const struct row *row);
+
+#endif

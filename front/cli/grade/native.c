@@ -1,0 +1,129 @@
+#include "native.h"
+
+#include "compiler.h"
+#include "scratch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_HELPERS = 16 };
+
+char *native_target(const char *folder)
+{
+    return join_path(folder, ".answer", os_customs.program_ending);
+}
+
+/* The files beside it in the same language that have no main(), and that it does not include. */
+static void add_helpers(struct program *program, const char *folder)
+{
+    struct names names = {0};
+    list_folder(folder, &names);
+    for (size_t i = 0, count = 0; i < names.count && count < MOST_HELPERS; i++) {
+        const char *name = names.list[i];
+        char *path = formatted("%s%s", folder, name);
+        char *included = formatted("%s\"", name);
+        struct draft text;
+        if (*name != '.' && language_of(name) == program->language &&
+            strcmp(name, base_name(program->path)) != 0 &&
+            strstr(program->source.text, included) == NULL && read_whole(path, &text)) {
+            if (!has_main(text.text)) {
+                names_add(&program->compiler, formatted("%s", path));
+                count++;
+            }
+            free(text.text);
+        }
+        free(included);
+        free(path);
+    }
+    names_free(&names);
+}
+
+static bool compile_in(const struct program *program, const char *folder, const char *name,
+                       const char *target_folder, char **messages, struct report *report)
+{
+    /* It must not be taken for an option. */
+    char *source = join_path(*name == '-' || *name == '@' ? "." : "", name, "");
+    char *target = native_target(target_folder);
+    bool has_run = compile(program, folder, (const char *[]){source, "-o", target, "-lm", NULL},
+                           messages, report);
+    free(target);
+    free(source);
+    return has_run;
+}
+
+/* So that a compiler without its headers or its linker is not held against the student. */
+static bool compiles_our_own(struct program *program, size_t options, struct report *report)
+{
+    static const char own[] = "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n";
+    char *messages = NULL;
+    while (program->compiler.count > options)
+        free(program->compiler.list[--program->compiler.count]);
+    bool does = scratch_write(program->folder, "own", own, strlen(own), report) &&
+                compile_in(program, program->folder, "own", program->folder, &messages, report) &&
+                (messages == NULL ||
+                 report_stop(report, CANNOT_GRADE, "%s cannot compile a program of our own: %.*s",
+                             program->compiler.list[0], (int)strcspn(messages, "\n"), messages));
+    free(messages);
+    return does;
+}
+
+/* Then it is compiled once for each size. A constant, such as C's global array, cannot. */
+static bool try_asking_for_squares(struct program *program, struct report *report)
+{
+    const struct exam *exam = report->exam;
+    struct test_case test = {.n = report->traits.written_size};
+    struct draft copy;
+    char *messages = NULL;
+    names_add(&program->compiler, formatted("-include%s/nq_squares.h", program->grading->scratch));
+    program->written.asks_for_squares = true;
+    written_rewrite(draft_open(&copy), &program->written, &program->source, exam, &test);
+    bool has_run = scratch_write(program->folder, "asking", copy.text, copy.length, report) &&
+                   compile(program, program->folder,
+                           (const char *[]){"-fsyntax-only", "asking", NULL}, &messages, report);
+    program->written.asks_for_squares = messages == NULL && exam->queen[0] != exam->empty[0];
+    free(messages);
+    free(copy.text);
+    return has_run;
+}
+
+bool native_build(struct program *program, struct report *report)
+{
+    bool is_c = program->language == C;
+    char *folder = folder_of(program->path);
+    const char *source = program->source.text;
+    const char *const options[] = {
+        is_c ? os_customs.c_compiler : os_customs.cpp_compiler,
+        /* Unoptimised, a checker's undefined behaviour is what its author saw. */
+        report->exam->task == TASK_CHECK ? "-O0" : "-O2", "-w", "-pipe", "-iquote", folder, "-x",
+        is_c ? "c" : "c++", is_c ? "-std=gnu17" : "-std=gnu++2a",
+        /* New compilers refuse a call of a function that is not declared. */
+        is_c ? "-fpermissive" : "-w"};
+    size_t count = sizeof options / sizeof *options;
+    for (size_t i = 0; i < count; i++)
+        names_add(&program->compiler, formatted("%s", options[i]));
+    if (report->file[0] != '\0' || strstr(source, ".h\"") != NULL ||
+        strstr(source, ".hpp\"") != NULL)
+        add_helpers(program, folder);
+    names_add(&program->command, native_target(program->folder));
+    program->source_name = formatted("%s", base_name(program->path));
+    char *messages = NULL;
+    bool is_built =
+        compile_in(program, folder, program->source_name, program->folder, &messages, report) &&
+        (messages == NULL ||
+         (compiles_our_own(program, count, report) && stop_for_messages(messages, report)));
+    free(messages);
+    free(folder);
+    return is_built && (program->written.count == 0 || try_asking_for_squares(program, report));
+}
+
+bool native_rebuild(const struct program *program, const char *folder, struct report *report)
+{
+    char *messages = NULL;
+    bool is_built = compile_in(program, folder, program->source_name, folder, &messages, report) &&
+                    (messages == NULL ||
+                     report_stop(report, NEEDS_A_LOOK,
+                                 "With a board of another size in it, it does not compile. Change "
+                                 "its board by hand, or give --size."));
+    free(messages);
+    return is_built;
+}
