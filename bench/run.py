@@ -16,7 +16,7 @@ from statistics import median
 import nqcheck
 import peer_python
 from workloads import (FOLDER, HUGE_N, LARGE_N, LAYOUTS, MANY, NQCHECK, RELEASES, fragments,
-                       generated, path_of)
+                       generated, path_of, python_class)
 
 ROUNDS = 9
 SLOW_SECONDS = 1.0  # a program this slow is run only three times
@@ -157,11 +157,10 @@ def repeated_fragments() -> None:
               f"{times_prose(fragment, 2_000_000, 3):6.1f} at 2 MB", flush=True)
 
 
-def grading() -> None:
+def grading(path: str, status: int) -> None:
     os.environ["PATH"] = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
-    answer = "examples/answer.py"
-    compare([releases("grade", answer, status=1)[-1],
-             Entry("nqcheck", [NQCHECK, "grade", answer], status=1)])
+    compare([releases("grade", path, status=status)[-1],
+             Entry("nqcheck", [NQCHECK, "grade", path], status=status)])
 
 
 def web_page() -> None:
@@ -232,7 +231,9 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
     "Generate a random board, N = 10^6": lambda: compare(
         [Entry("nqcheck", [NQCHECK, "generate", "1000000", "--seed", "1", "--to", "columns"])]),
     "Hostile input in 1 GiB of address space": hostile_input,
-    "Grade a Python answer": grading,
+    "Grade a Python answer": lambda: grading("examples/answer.py", 1),
+    "Grade a Java answer, to the mark of 100": lambda: grading("tests/submissions/Main.java", 0),
+    "Grade a class of 200 in Python": lambda: grading(python_class(200), 1),
     "The web page, in Chromium": web_page,
     "Python module, a list of lists, N = 1,000": python_lists,
     "Python module, columns, N = 8": python_columns,

@@ -12,6 +12,13 @@
 
 typedef bool attempt_test(const struct attempt *attempt);
 
+/* What an account lacks to be a sentence: a crash's ends in the program's own message. */
+static const char *stop_after(const struct attempt *attempt)
+{
+    size_t length = strlen(attempt->account);
+    return length > 0 && attempt->account[length - 1] == '.' ? "" : ".";
+}
+
 /* The first on a board of a usual size, or else the first; or NULL. */
 static const struct attempt *find(const struct report *report, attempt_test *test)
 {
@@ -193,11 +200,13 @@ static bool look_at_way(struct report *report)
             "It accepted correct boards only at N = %d. If one size will do, give --size %d.", size,
             size);
     if (report->way.kind == WAY_NONE)
-        return LOOK("No way was found to give it a board. As it stands, the program %s It needs a "
-                    "board in a variable, on standard input, or as a function's argument.",
-                    attempt->account);
+        return LOOK(
+            "No way was found to give it a board. As it stands, the program %s%s It needs a "
+            "board in a variable, on standard input, or as a function's argument.",
+            attempt->account, stop_after(attempt));
     return LOOK(
-        "Nothing shows that it got the board: the program %s %s", attempt->account,
+        "Nothing shows that it got the board: the program %s%s %s", attempt->account,
+        stop_after(attempt),
         !traits->knows_queen && !report->exam->is_command
             ? "It may expect other symbols or numbers, which --queen, --empty or --to state."
         : traits->reads || report->exam->is_command
@@ -262,9 +271,9 @@ static bool weigh_solver(struct report *report)
         return true;
     const struct attempt *attempt = obscure != NULL ? obscure : find(report, is_any);
     snprintf(report->details, sizeof report->details, "%s", attempt->evidence);
-    return LOOK("At N = %d, the program %s It must take N on standard input or as its argument; "
+    return LOOK("At N = %d, the program %s%s It must take N on standard input or as its argument; "
                 "--size states a fixed N, and --queen and --empty its symbols.",
-                cases->list[attempt - report->attempts].n, attempt->account);
+                cases->list[attempt - report->attempts].n, attempt->account, stop_after(attempt));
 }
 
 static bool weigh_failures(struct report *report, bool is_own_crash)
@@ -274,9 +283,9 @@ static bool weigh_failures(struct report *report, bool is_own_crash)
         return report_stop(report, CANNOT_GRADE, "nqcheck's own harness %s", attempt->account);
     if ((attempt = find(report, lacked_something)) != NULL)
         return LOOK(
-            "It needs something that is not here: the program %s. Supply that, and grade it "
+            "It needs something that is not here: the program %s%s Supply that, and grade it "
             "again.",
-            attempt->account);
+            attempt->account, stop_after(attempt));
     if (find(report, wanted_more) != NULL)
         return LOOK("It asks for input that we cannot give, such as a menu's choice or a fixed "
                     "number of rows. Run it by hand; for boards of one size, give --size.");
