@@ -51,7 +51,7 @@ build/pythons/%/bin/python:
 	micromamba create --quiet --yes --prefix '$(CURDIR)/build/pythons/$*' --override-channels \
 		--channel conda-forge python=$* pip setuptools wheel pytest
 
-test-install: package build/pythons/3.9/bin/python build/pythons/3.14/bin/python
+test-install: package $(foreach version,3.9 3.12 3.14,build/pythons/$(version)/bin/python)
 	@scripts/need test python install
 	bats tests/install
 

@@ -147,3 +147,14 @@ def path_of(name: str) -> str:
             file.writelines(WRITERS[name]())
         draft.rename(path)
     return str(path)
+
+
+def python_class(size: int) -> str:
+    """Of answers that every release can mark: two in three are right."""
+    faulty = Path("examples/answer.py").read_text()
+    right = Path("tests/submissions/plain.py").read_text()
+    folder = FOLDER / f"class-{size}"
+    folder.mkdir(parents=True, exist_ok=True)
+    for student in range(size):
+        (folder / f"{student}.py").write_text(f"{right if student % 3 else faulty}# {student}\n")
+    return str(folder)

@@ -65,8 +65,8 @@ def has_queen(node: ast.AST) -> bool:
 
 
 def is_cell_or_row(node: ast.AST) -> bool:
-    return variant.shape == "cells" and all(
-        constant_of(cell) in variant.cells for cell in items_of(node) or [node])
+    cells: list[ast.AST] = [*items_of(node)] or [node]
+    return variant.shape == "cells" and all(constant_of(cell) in variant.cells for cell in cells)
 
 
 def parsed_at(node: ast.AST, expression: str) -> ast.expr:

@@ -11,6 +11,7 @@ from pathlib import Path
 MOST_BYTES = 500_000_000
 MOST_BYTES_OF_A_STUDENT = 50_000_000
 MOST_FILES = 50_000
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError)
 
 LITTER = re.compile(r"\..*|.*~|__pycache__|__MACOSX|Thumbs\.db|desktop\.ini|node_modules"
                     r"|site-packages", re.DOTALL)
@@ -83,7 +84,7 @@ class Download:
                     target.joinpath(*parts).parent.mkdir(parents=True, exist_ok=True)
                     with archive.open(entry) as packed, open(target.joinpath(*parts), "wb") as out:
                         shutil.copyfileobj(packed, out)
-        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError) as error:
+        except DAMAGE as error:
             raise Refusal(f"{path.name} cannot be unpacked: {error}") from None
 
     def open_own_zips(self, student: Student) -> None:

@@ -33,10 +33,11 @@ class Table:
 
     def encode(self) -> bytes:
         lines = []
+        quoting = csv.QUOTE_ALL if self.quotes_all else csv.QUOTE_MINIMAL
         for row in self.rows:
             # With this line end, a cell that holds either of its characters is quoted.
             csv.writer(line := io.StringIO(), delimiter=self.delimiter, lineterminator="\r\n",
-                       quoting=csv.QUOTE_ALL if self.quotes_all else csv.QUOTE_MINIMAL).writerow(row)
+                       quoting=quoting).writerow(row)
             lines.append(line.getvalue()[:-2] + self.line_end)
         return (self.mark + "".join(lines)).encode(self.encoding, "surrogateescape")
 
@@ -68,18 +69,18 @@ class Gradebook:
         return next((at for at, cell in enumerate(self.head) if cell.lower() in names), None)
 
     def cells(self, column: int | None) -> list[str]:
-        return [row[column] if column is not None and column < len(row) else "" for row in self.rows]
+        return ["" if column is None or column >= len(row) else row[column] for row in self.rows]
 
     def choose(self, titles: dict[int, str], wanted: str, likely: set[str]) -> int:
-        fitting = [at for at, title in titles.items() if not wanted or wanted in (title, self.head[at])
+        fitting = [at for at, title in titles.items() if wanted in ("", title, self.head[at])
                    or re.search(rf"[(|]{re.escape(wanted)}\)?$", self.head[at])]
         fitting = [at for at in fitting if titles[at] in likely] or fitting
         if len(fitting) == 1:
             return fitting[0]
         listed = ", ".join(f'"{self.head[at]}"' for at in fitting or titles)
         raise Refusal("the gradebook has no column for points" if not titles else
-                      f"{'several' if fitting else 'none'} of the gradebook's columns could be ours: "
-                      f"{listed}; name one with --column")
+                      f"{'several' if fitting else 'none'} of the gradebook's columns could be "
+                      f"ours: {listed}; name one with --column")
 
     def read_blackboard(self, wanted: str) -> None:
         self.platform = "Blackboard"
@@ -106,7 +107,7 @@ class Gradebook:
         possible = next((row for row in self.rows if len(row) == len(self.head) and row[0].strip()
                          and not row[at_id].strip()), None)
         if possible is None:
-            raise Refusal("the gradebook has no row of Points Possible; export it from Canvas again")
+            raise Refusal("the gradebook has no row of Points Possible; export it again")
         self.points = self.choose(
             {at: title[1] for at, cell in enumerate(self.head) if re.fullmatch(NUMBER, possible[at])
              and (title := re.fullmatch(r"(.*) \(\d+\)", cell))}, wanted, set())
@@ -147,9 +148,10 @@ class Gradebook:
 
     def rows_of(self, student: Student) -> list[list[str]]:
         if not student.platform:
-            names = (student.name, Path(student.name).stem, student.name.rpartition("_")[2])
+            names = [student.name, Path(student.name).stem]
+            ids = names + [student.name.rpartition("_")[2]] * (self.platform == "Moodle")
             return [row for row, own_id, login in zip(self.rows, self.ids, self.logins)
-                    if own_id in names[:3 if self.platform == "Moodle" else 2] or login in names[:2]]
+                    if own_id in ids or login in names]
         if student.platform != self.platform:
             return []
         rows = [row for row, own_id in zip(self.rows, self.ids) if own_id == student.id]
@@ -165,7 +167,7 @@ class Gradebook:
     def describe(self) -> str:
         if not re.fullmatch(NUMBER, self.maximum) or not float(self.maximum.replace(",", ".")):
             raise Refusal(f'"{self.head[self.points]}" is worth no points; give it some')
-        feedback = "" if self.feedback is None else f', and feedback in "{self.head[self.feedback]}"'
+        feedback = f', and feedback in "{self.head[self.feedback]}"' if self.feedback else ""
         return f'Points out of {self.maximum} go in "{self.head[self.points]}"{feedback}'
 
     def enter(self, row: list[str], mark: float, summary: str) -> None:
@@ -188,7 +190,7 @@ class Gradebook:
             if not (rows := self.rows_of(student)):
                 problems.append(f"{student.name} is not in the gradebook")
             for row in rows if mark is not None else ():
-                rivals = [other.name for other, own in claims if own is row and other is not student]
+                rivals = [other.name for other, own in claims if own is row and other != student]
                 there = "".join(row[self.points:self.points + 1]).strip()
                 if rivals:
                     problems.append(f"{student.name} and {rivals[0]} are one student in the "

@@ -95,7 +95,8 @@ class Cell:
         loaded = {node.id for node in nodes
                   if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
         is_simple = not hasattr(statement, "body")
-        self.needs |= (loaded - bound - (set() if is_simple else stored) | updated) - self.sets
+        own = bound if is_simple else bound | stored
+        self.needs |= (loaded - own | updated) - self.sets
         self.sets |= imported | (stored - bound - updated if is_simple else set())
         self.changes |= stored.union(*map(names_changed_by, nodes))
 

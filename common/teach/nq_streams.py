@@ -49,7 +49,8 @@ class Streams:
         self.input, self.output = Input(0, closefd=False), Output(1, "w", closefd=False)
         self.reader = io.TextIOWrapper(io.BufferedReader(self.input), "utf-8")
         self.writers = [
-            io.TextIOWrapper(io.BufferedWriter(raw), "utf-8", "backslashreplace", "\n", keeps_errors)
+            io.TextIOWrapper(io.BufferedWriter(raw), "utf-8", "backslashreplace", "\n",
+                             line_buffering=keeps_errors)
             for raw in (self.output, io.FileIO(2, "w", closefd=False))]
         for name, stream in zip(("stdin", "stdout", "stderr"), (self.reader, *self.writers)):
             setattr(sys, name, stream)

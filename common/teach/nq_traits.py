@@ -24,7 +24,7 @@ def imports_other_code(tree: ast.AST) -> bool:
 
 
 def words_in(tree: ast.AST) -> set[str]:
-    return {getattr(node, "id", None) or getattr(node, "attr", "") for node in ast.walk(tree)}
+    return {str(getattr(node, "id", getattr(node, "attr", ""))) for node in ast.walk(tree)}
 
 
 def uses_input(node: ast.AST) -> bool:
@@ -82,7 +82,8 @@ def names_queen(tree: ast.AST) -> bool:
 def splits_oddly(tree: ast.AST) -> bool:
     """At a sign that none of our layouts has."""
     return any(isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "split"
-               and any(text_of(sign).strip(" ,\n") for sign in node.args) for node in ast.walk(tree))
+               and any(text_of(sign).strip(" ,\n") for sign in node.args)
+               for node in ast.walk(tree))
 
 
 def does_nothing(statement: ast.AST) -> bool:

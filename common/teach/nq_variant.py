@@ -9,7 +9,7 @@ class Variant:
         self.state('YES\tNO\t"q"\t"_"\tcells')
 
     def state(self, fields: str) -> None:
-        """As teach/harness.c writes them. The shape is cells, columns, pairs, or a solver's size."""
+        """As harness.c writes them. The shape is cells, columns, pairs, or a solver's size."""
         self.yes, self.no, queen, empty, self.shape = fields.split("\t")
         self.queen: object = ast.literal_eval(queen)
         self.empty: object = ast.literal_eval(empty)

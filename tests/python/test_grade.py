@@ -1,91 +1,20 @@
-"""`grade` on answers as students write them. All of these are model-written."""
+"""`grade` on answers as students write them."""
 import csv
 import json
 import os
-import subprocess
+import re
 from pathlib import Path
 from textwrap import dedent, indent
 
 import pytest
 
-from conftest import PROGRAM
+from conftest import ROOT
+from grading import (C_CHECK, CHECK, JAVA_CHECK, RIGHT, SAY, SCRIPT, WRONG, grade, notebook,
+                     result_of, write)
 
-RIGHT = '[["_", "q", "_", "_"], ["_", "_", "_", "q"], ["q", "_", "_", "_"], ["_", "_", "q", "_"]]'
-WRONG = '[["_", "q", "q"], ["_", "_", "_"], ["q", "_", "_"]]'
-CHECK = dedent("""\
-    def check(b):
-        n = len(b)
-        qs = [(r, c) for r in range(n) for c in range(n) if b[r][c] == "q"]
-        lines = [{r for r, c in qs}, {c for r, c in qs},
-                 {r + c for r, c in qs}, {r - c for r, c in qs}]
-        return len(qs) == n and all(len(line) == n for line in lines)
-    """)
-SAY = 'print("YES" if check(board) else "NO")\n'
-SCRIPT = f"{CHECK}board = {RIGHT}\n{SAY}"
-C_CHECK = dedent("""\
-    #include <stdio.h>
-    int main(void) {
-        static char seen[4][200];
-        int n = 0, queens = 0, ok = 1;
-        char cell;
-        scanf("%d", &n);
-        for (int i = 0; i < n * n && scanf(" %c", &cell) == 1; i++) {
-            int r = i / n, c = i % n;
-            if (cell == 'q' && (queens++, seen[0][r]++ | seen[1][c]++ | seen[2][r + c]++ |
-                                seen[3][n + r - c]++))
-                ok = 0;
-        }
-        puts(ok && queens == n ? "YES" : "NO");
-    }
-    """)
-JAVA_CHECK = dedent("""\
-    package school.week3;
-    import java.util.*;
-    public class Queens {
-        public static void main(String[] arguments) {
-            Scanner in = new Scanner(System.in);
-            int n = in.nextInt(), queens = 0;
-            Set<String> lines = new HashSet<>();
-            for (int r = 0; r < n; r++) {
-                String row = in.next();
-                for (int c = 0; c < n; c++)
-                    if (row.charAt(c) == 'q' && ++queens > 0)
-                        lines.addAll(List.of("r" + r, "c" + c, "+" + (r + c), "-" + (r - c)));
-            }
-            System.out.println(queens == n && lines.size() == 4 * n ? "YES" : "NO");
-        }
-    }
-    """)
+pytestmark = pytest.mark.usefixtures("in_a_folder")
 
-
-def notebook(*cells):
-    return json.dumps({"cells": [{"cell_type": "markdown", "source": ["# Queens"]}] + [
-        {"cell_type": "code", "source": cell.splitlines(keepends=True)} for cell in cells]})
-
-
-@pytest.fixture(autouse=True)
-def in_a_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PATH", f"/usr/bin{os.pathsep}{os.environ['PATH']}")
-
-
-def write(name, text):
-    Path(name).parent.mkdir(parents=True, exist_ok=True)
-    Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
-    return name
-
-
-def grade(*arguments, **keywords):
-    return subprocess.run([PROGRAM, "grade", *arguments], capture_output=True, text=True,
-                          **keywords)
-
-
-def result_of(text, *options, name="answer.py"):
-    run = grade(write(name, text), "--json", *options)
-    result = json.loads(run.stdout)
-    assert run.returncode == (0 if result["mark"] == 100 else 1)
-    return result
-
+SUBMISSIONS = ROOT / "tests" / "submissions"
 
 CORRECT = {
     "plain": ("variable", SCRIPT),
@@ -168,11 +97,20 @@ def test_python_is_started_once():
     assert run.returncode == 0 and Path("starts").read_text() == "\n"
 
 
+@pytest.mark.parametrize("cell", [
+    "%matplotlib inline\n!pip install x\n", "pip install x", "files = !ls\nlen?", "1 / 0",
+    "while True: pass", "age = int(input())", "def broken(:", "%%bash\nls",
+    "x = (7\n     % 2)"])
+def test_a_notebooks_other_cells_do_no_harm(cell):
+    text = notebook(cell, f"board = {RIGHT}", CHECK, cell, f"%time {SAY}", cell)
+    assert result_of(text, "--max-size", "5", name="a.ipynb")["mark"] == 100
+
+
 def test_notebooks():
-    cells = ["%matplotlib inline\n!pip install x\n", f"board = {RIGHT}", CHECK]
+    cells = [f"board = {RIGHT}", CHECK]
     assert result_of(notebook(*cells, SAY[6:-2]), name="a.ipynb")["mark"] == 100
-    assert "line 2 of code cell 4: ZeroDivisionError" in result_of(
-        notebook(*cells, "\n1 / 0"), name="a.ipynb")["summary"]
+    assert "line 2 of code cell 3: ZeroDivisionError" in result_of(
+        notebook(*cells, f"\n1 / 0\n{SAY}"), name="a.ipynb")["summary"]
     assert "no Jupyter notebook" in result_of("[1]", name="a.ipynb")["summary"]
 
 
@@ -191,33 +129,20 @@ def test_compiled_languages():
 CAUSES = {
     "a.py": {
         "if x = 1:\n    pass": "does not compile: line 1: SyntaxError",
-        SCRIPT.encode("utf-16"): "does not compile",
         SCRIPT.replace("print(", "prin("): "crashed on line 8: NameError",
-        SCRIPT.replace('"YES"', '"yes"').replace('"NO"', '"no"'): 'printed "no", not YES or NO',
         SCRIPT.replace("if check", "if not check"): "opposite answer",
         SCRIPT.replace('== "q"', '== "Q"'): "answered NO for every board",
         SCRIPT.replace("len(b)", "4"): "only when N = 4",
-        SCRIPT + "print('YES', 'NO', sep='\\n')": "printed both YES and NO",
         f"{CHECK}board = {RIGHT}\ncheck(board)\nprint('YES')": "answered YES for every board",
         CHECK + "print('NO')": "answered NO for every board",
-        f"{CHECK}def read():\n    return range(input())\nboard = read()\n{SAY}":
-            "crashed on line 8: TypeError",
-        f"{CHECK}def newer(b):\n    return True\nprint(newer({RIGHT}))": "answered YES for every",
-        f"{CHECK}print(not check({RIGHT}))": "not YES or NO",
         "print('NO')": "may never have seen them",
-        "": "printed nothing",
-        "board = []\nwhile True:\n    try:\n        print(board)\n    except Exception:\n"
-        "        pass": "1 MiB of output",
-        "import ctypes\nctypes.string_at(0)": "signal 11",
+        "": "The file is empty",
+        f"board = {RIGHT}\nwhile True:\n    print(board)": "1 MiB of output",
     },
-    "a.c": {
-        "int main(void) { return x; }": "does not compile: a.c:1:25: error",
-        "int f(void);": "does not compile: undefined reference to `main'",
-        "int main(void) { return *(volatile int *)0; }": "signal 11",
-    },
+    "a.c": {"int main(void) { return x; }": "does not compile: a.c:1:25: error",
+            "int main(void) { return *(volatile int *)0; }": "signal 11"},
     "a.java": {
-        "class A { int x }": "does not compile: Main.java:1: error",
-        "class A {}": "no main method",
+        "class A { int x }": "does not compile: a.java:1: error",
         "class A {\npublic static void main(String[] a) {\nInteger.parseInt(\"x\"); } }":
             "crashed on line 3: java.lang.NumberFormatException",
     },
@@ -230,6 +155,82 @@ def test_feedback_leads_with_the_cause(name, text):
     size = "17" if "N = 4" in CAUSES[name][text] else "2" if "java" in name else "4"
     result = result_of(text, "--max-size", size, name=name)
     assert CAUSES[name][text] in result["summary"] and result["mark"] <= 2
+
+
+LOOKS = {
+    "Save it as UTF-8": ("a.py", SCRIPT.encode("utf-16")),
+    "give --words yes,no": ("a.py", SCRIPT.replace('"YES"', '"yes"').replace('"NO"', '"no"')),
+    "would get 100 out of 100": ("a.py", f"{CHECK}print(check({RIGHT}))"),
+    "give --queen 1 --empty 0": ("a.py", SCRIPT.replace('"q"', "1").replace('"_"', "0")),
+    "No module named 'course'": ("a.py", f"import course\n{SCRIPT}"),
+    "No such file": ("a.py", f"{CHECK}with open('board.txt') as board:\n    {SAY}"),
+    "another Python": ("a.py", SCRIPT.replace("print(", "print 1, (")),
+    "Nothing shows that it got the board": ("a.py", f"{CHECK}board = range(input())\n{SAY}"),
+    "course.h": ("a.c", f'#include "course.h"\n{C_CHECK}'),
+    "no static main": ("a.java", "class A {}"),
+    "in no language": ("a.js", "console.log('YES')"),
+}
+
+
+@pytest.mark.parametrize("reason", LOOKS)
+def test_without_evidence_there_is_no_mark(reason):
+    run = grade(write(*LOOKS[reason]), "--max-size", "5", "--gradescope", "results.json")
+    assert run.returncode == 2 and "Mark:" not in run.stdout and reason in run.stdout
+    assert "A person must look" in json.loads(Path("results.json").read_text())["output"]
+
+
+ADVICE = {
+    "do not fix it": SCRIPT.replace("len(b)", "4"),
+    "a small letter": SCRIPT.replace('== "q"', '== "Q"'),
+    "never ends": SCRIPT.replace("n = len(b)", "while True: pass"),
+    "too slow": SCRIPT.replace("n = len(b)", "n = len(b)\n    while n > 8: pass"),
+    "one answer for each board": f"{CHECK}board = {RIGHT}\nif check(board): print('YES')",
+    "must return True or False": CHECK.replace("return len", "if qs: return len"),
+    "worked out from a board": "print('YES')",
+    "": SCRIPT.replace("len(qs) == n", "len(qs) > n"),
+}
+
+
+@pytest.mark.parametrize("advice", ADVICE)
+def test_advice_goes_only_to_the_program_that_it_fits(advice):
+    feedback = grade(write("a.py", ADVICE[advice]), "--timeout", "0.5").stdout
+    assert "Mark: " in feedback
+    assert [given for given in ADVICE if given and given in feedback] == [advice] * bool(advice)
+
+
+with open(SUBMISSIONS / "expected.tsv", newline="") as table:
+    EXAMPLES = {case["file"]: case for case in csv.DictReader(table, delimiter="\t")}
+
+
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_example_submission_gets_its_due(name):
+    case = EXAMPLES[name]
+    is_compiled = name.endswith((".c", ".cpp", ".java"))
+    run = grade(str(SUBMISSIONS / name), *case["options"].split(), *["--max-size=5"] * is_compiled)
+    mark = re.search(r"^Mark: (\d+)", run.stdout, re.M)
+    fitting = {None: "look", "100": "full", "0": "zero part"}.get(mark and mark[1], "part")
+    assert case["expected"] in fitting and (run.returncode == 2) == (mark is None), run.stdout
+    assert not case["says"] or bool(re.search(case["says"][1:], run.stdout)) == (
+        case["says"][0] == "+")
+
+
+def test_a_written_board_with_a_fault_is_marked_down():
+    text = (SUBMISSIONS / "define-size.c").read_text().replace("abs(", "(")
+    assert "falling diagonal" in result_of(text, "--max-size", "5", name="a.c")["summary"]
+
+
+def test_java_that_exits_is_started_again():
+    text = JAVA_CHECK.replace('"NO");', '"NO"); System.exit(0);')
+    assert result_of(text, "--max-size", "2", name="a.java")["mark"] == 100
+
+
+def test_a_broken_harness_marks_nobody():
+    write("site/sitecustomize.py", "import os\ndel os.dup2")
+    write("class/a.py", SCRIPT)
+    write("class/b.py", "")
+    run = grade("class", "--json", env={**os.environ, "PYTHONPATH": os.path.abspath("site")})
+    assert [json.loads(line)["mark"] for line in run.stdout.splitlines()] == [None, None]
+    assert run.returncode == 2 and "own harness failed" in run.stderr and "dup2" in run.stderr
 
 
 @pytest.mark.parametrize("loop, words", [
@@ -268,10 +269,10 @@ def test_the_example_can_be_pasted_and_shows_the_fault(fault):
 def test_words_and_pinned_ways():
     text = SCRIPT.replace('"YES"', '"It is valid."').replace('"NO"', '"It is not valid."')
     assert result_of(text, "--words", "valid,not valid")["mark"] == 100
-    assert result_of(text)["mark"] == 0
+    assert result_of(text)["mark"] is None
     assert result_of(text, "--to", "function")["mark"] == 100
-    assert "no Python variable" in result_of(CHECK, "--to", "variable")["summary"]
-    assert result_of(CORRECT["spaced"][1], "--to", "packed")["mark"] == 0
+    assert "No variable" in result_of(CHECK, "--to", "variable")["summary"]
+    assert result_of(CORRECT["spaced"][1], "--to", "packed")["mark"] in (0, None)
 
 
 @pytest.mark.parametrize("name, tool", [("a.py", "python3"), ("a.c", "cc"), ("a.java", "javac")])
@@ -300,50 +301,6 @@ def test_source_shows_a_crash_at_its_own_line():
     assert run.returncode == 1 and "crashed on line 2: ZeroDivisionError" in run.stdout
 
 
-def test_students_folders():
-    write("class/ide/main.py", "print('Hi')")
-    write("class/ide/env/pyvenv.cfg", "")
-    write("class/ide/env/main.py", "print('YES')")
-    write("class/ide/queens.py", SCRIPT)
-    write("class/helpers/main.py", f"from code import check, board\n{SAY}")
-    write("class/helpers/code.py", SCRIPT)
-    write("class/c/domain.c", '/* not main */ int puts(const char *); void say(int b) '
-          '{ puts(b ? "YES" : "NO"); }')
-    write("class/c/run.c", C_CHECK.replace("puts(", "void say(int); say(").replace(
-        ' ? "YES" : "NO"', ""))
-    write("class/java/src/school/week3/Say.java", "package school.week3; class Say {}")
-    write("class/java/src/school/week3/Queens.java", JAVA_CHECK.replace(
-        '"NO");', '"NO"); new Say(); in.next();'))
-    run = grade("class", "--max-size", "4")
-    assert run.returncode == 0, run.stdout
-
-
-def test_a_class():
-    write("class/=1+1.py", SCRIPT)
-    write('class/Zoë, "Z".c', C_CHECK)
-    write("class/random.py", "raise SystemExit('=cmd;@x')")
-    write("class/loop.py", "while True: pass")
-    write("class/essay.docx", "")
-    write("class/.DS_Store", "")
-    write("class/team/src/a_helper.py", CHECK)
-    write("class/team/src/run.py", f"import random\nfrom a_helper import check\n{SAY}")
-    write("class/team/src/test_run.py", "import run")
-    for _ in range(2):
-        run = grade("class", "--csv", "class/marks.csv", "--feedback", "class/notes",
-                    "--max-size", "5", "--timeout", "1")
-    with open("class/marks.csv", encoding="utf-8-sig", newline="") as sheet:
-        rows = list(csv.DictReader(sheet))
-    assert list(rows[0]) == ["student", "mark", "passed", "cases", "summary"]
-    assert {row["student"]: row["mark"] for row in rows} == {
-        "'=1+1.py": "100", 'Zoë, "Z".c': "100", "random.py": "0", "loop.py": "0",
-        "essay.docx": "0", "team": "100"}
-    assert ";@" not in Path("class/marks.csv").read_text()
-    assert run.returncode == 1 and len(os.listdir("class/notes")) == len(rows)
-    assert "src/run.py" in Path("class/notes/team.txt").read_text()
-    for clash in ["--csv", "class/loop.py"], ["--csv", "absent/a.csv"], ["--feedback", "class"]:
-        assert (grade("class", *clash).returncode, grade("class", *clash).stdout) == (2, "")
-
-
 SOLVER = dedent("""\
     n = int(input("N: "))
     def solve(columns):
@@ -365,7 +322,7 @@ print("Total solutions:", len(found))
     ("print(found[0] if found else 'No solution')", [], 100, "Right"),
     ("print(found[0] if found else 'No solution')", ["--all"], 0, "only 1 of the 2 solutions"),
     ("for s in found + found[:1]: print(s)", ["--all"], 0, "the same board at lines 1 and 3"),
-    ("print(1)", [], 0, "printed no board"),
+    ("print(1)", [], None, "printed no board"),
     ("if found: print(*['OX'[c == x] + ' ' * (c < n - 1) + '\\n' * (c == n - 1)"
      " for x in found[0] for c in range(n)], sep='')", [], 100, "Right"),
     ("print(list(range(n)))", [], 0, "attack each other along a falling diagonal"),

@@ -41,11 +41,12 @@ class Server:
             with self.replying:
                 if self.deadline == float("inf"):
                     continue
-                is_starved = harness.streams.input.ends > MOST_READS_AT_END
+                ends = harness.streams.input.ends
+                is_starved = ends > MOST_READS_AT_END
                 if is_starved or monotonic() > self.deadline:
                     place = harness.answer.place_in_stack(sys._current_frames()[main_thread])
                     harness.streams.flush()
-                    use = "too-short" if is_starved else "" if harness.streams.input.ends else "exact"
+                    use = "too-short" if is_starved else "" if ends else "exact"
                     os.dup2(harness.streams.nowhere, 1)
                     self.replies.write(trailer("timed-out", use, place))
                     self.replies.flush()
