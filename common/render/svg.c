@@ -20,18 +20,30 @@ struct window {
     int x, y; /* of its top left square */
 };
 
+/* Or 0, if the axis does not show it. */
 static int centre_of(const struct axis *axis, int64_t index)
 {
-    int position = 0;
-    while (axis->indexes[position] != index)
-        position++;
-    return position * SQUARE + SQUARE / 2;
+    for (size_t position = 0; position < axis->count; position++)
+        if (axis->indexes[position] == index)
+            return (int)position * SQUARE + SQUARE / 2;
+    return 0;
 }
 
-static void draw_square(struct draft *out, const struct picture *picture, nq_square square, int x,
-                        int y)
+static enum square_look look_of(const struct picture *picture, struct attacks attacks,
+                                nq_square square)
 {
     enum square_look look = picture_look(picture, square);
+    for (size_t i = 0; i < attacks.count; i++)
+        if (compare_squares(&attacks.list[i].a, &square) == 0 ||
+            compare_squares(&attacks.list[i].b, &square) == 0)
+            return LOOK_CULPRIT;
+    /* Among several lines, none is shaded. */
+    return attacks.count > 1 && look == LOOK_ON_LINE ? LOOK_EMPTY : look;
+}
+
+static void draw_square(struct draft *out, const struct picture *picture, enum square_look look,
+                        nq_square square, int x, int y)
+{
     bool is_marked = look == LOOK_CULPRIT || look == LOOK_ON_LINE || look == LOOK_MISSING;
     const char *fill = is_marked                          ? "#ffcdd2"
                        : (square.row + square.column) % 2 ? "#c9b79c"
@@ -81,24 +93,26 @@ static void draw_labels(struct draft *out, const nq_result *result, const struct
     }
 }
 
-static void draw_window(struct draft *out, const struct picture *picture,
+static void draw_window(struct draft *out, const struct picture *picture, struct attacks attacks,
                         const struct window *window)
 {
-    const nq_result *result = &picture->result;
-    draw_labels(out, result, window);
+    draw_labels(out, &picture->result, window);
     for (size_t r = 0; r < window->rows.count; r++) {
         for (size_t c = 0; c < window->columns.count; c++) {
             nq_square square = {window->rows.indexes[r], window->columns.indexes[c]};
             if (square.row != AXIS_GAP && square.column != AXIS_GAP)
-                draw_square(out, picture, square, window->x + (int)c * SQUARE,
-                            window->y + (int)r * SQUARE);
+                draw_square(out, picture, look_of(picture, attacks, square), square,
+                            window->x + (int)c * SQUARE, window->y + (int)r * SQUARE);
         }
     }
-    if (is_attack(result))
-        draw_line(out, window->x + centre_of(&window->columns, result->squares[0].column),
-                  window->y + centre_of(&window->rows, result->squares[0].row),
-                  window->x + centre_of(&window->columns, result->squares[1].column),
-                  window->y + centre_of(&window->rows, result->squares[1].row));
+    for (const struct square_pair *at = attacks.list; at < attacks.list + attacks.count; at++) {
+        int x1 = centre_of(&window->columns, at->a.column);
+        int y1 = centre_of(&window->rows, at->a.row);
+        int x2 = centre_of(&window->columns, at->b.column);
+        int y2 = centre_of(&window->rows, at->b.row);
+        if (x1 != 0 && y1 != 0 && x2 != 0 && y2 != 0)
+            draw_line(out, window->x + x1, window->y + y1, window->x + x2, window->y + y2);
+    }
 }
 
 static int on_map(const nq_result *result, int64_t index)
@@ -107,7 +121,8 @@ static int on_map(const nq_result *result, int64_t index)
     return (int)((2 * inside + 1) * MAP / (2 * result->n));
 }
 
-static void draw_map(struct draft *out, const struct picture *picture, int top)
+static void draw_map(struct draft *out, const struct picture *picture, struct attacks attacks,
+                     int top)
 {
     const nq_result *result = &picture->result;
     put_format(out, "<g transform=\"translate(%d %d)\">\n<text y=\"-8\">The whole board%s</text>\n",
@@ -125,9 +140,9 @@ static void draw_map(struct draft *out, const struct picture *picture, int top)
                    "<circle cx=\"%d\" cy=\"%d\" r=\"8\" fill=\"none\" stroke=\"" RED
                    "\" stroke-width=\"3\"/>\n",
                    on_map(result, squares[i].column), on_map(result, squares[i].row));
-    if (is_attack(result))
-        draw_line(out, on_map(result, squares[0].column), on_map(result, squares[0].row),
-                  on_map(result, squares[1].column), on_map(result, squares[1].row));
+    for (const struct square_pair *at = attacks.list; at < attacks.list + attacks.count; at++)
+        draw_line(out, on_map(result, at->a.column), on_map(result, at->a.row),
+                  on_map(result, at->b.column), on_map(result, at->b.row));
     if (result->empty_row != NQ_UNSET)
         draw_line(out, 0, on_map(result, result->empty_row), MAP,
                   on_map(result, result->empty_row));
@@ -163,6 +178,12 @@ static int larger(int a, int b)
 
 void svg_picture(struct draft *out, const struct picture *picture)
 {
+    struct square_pair named = {picture->result.squares[0], picture->result.squares[1]};
+    svg_with_attacks(out, picture, (struct attacks){&named, is_attack(&picture->result)});
+}
+
+void svg_with_attacks(struct draft *out, const struct picture *picture, struct attacks attacks)
+{
     const nq_result *result = &picture->result;
     struct sentence reason = reason_sentence(result, picture->wanted_size);
     struct window window;
@@ -197,8 +218,8 @@ void svg_picture(struct draft *out, const struct picture *picture)
         result->valid ? "YES" : "NO");
     draw_caption(out, reason.text, width - 2 * MARGIN, caption_top);
     if (has_map)
-        draw_map(out, picture, window.y);
+        draw_map(out, picture, attacks, window.y);
     if (window.rows.count > 0)
-        draw_window(out, picture, &window);
+        draw_window(out, picture, attacks, &window);
     put(out, "</svg>\n");
 }

@@ -7,4 +7,14 @@
 /* A small board whole; a large one as a map, beside the squares at fault. */
 void svg_picture(struct draft *out, const struct picture *picture);
 
+struct attacks {
+    struct square_pair {
+        nq_square a, b;
+    } * list;
+    size_t count;
+};
+
+/* Marks all of these, and not only the attack that the result names. */
+void svg_with_attacks(struct draft *out, const struct picture *picture, struct attacks attacks);
+
 #endif

@@ -90,6 +90,18 @@ static bool depends_on_size(const struct report *report, enum outcome outcome, i
     return cases->list[first].n >= smallest;
 }
 
+/* The largest below all at which it did so. */
+static int size_before(const struct report *report, enum outcome outcome)
+{
+    const struct test_case *list = report->exam->cases->list;
+    size_t at = 0;
+    while (report->attempts[at].outcome != outcome)
+        at++;
+    for (int size = list[at].n; at > 0 && list[at].n == size;)
+        at--;
+    return list[at].n;
+}
+
 static void advise_on_mishap(const struct report *report, size_t index, struct diagnosis *diagnosis)
 {
     enum { QUICK_FOR_ANY = 6, SMALLEST_ROOM = 9 };
@@ -102,8 +114,9 @@ static void advise_on_mishap(const struct report *report, size_t index, struct d
             attempt->end == RUN_FLOODED ? "prints and " : "");
     else if (is_endless && depends_on_size(report, attempt->outcome, QUICK_FOR_ANY + 1))
         SAY(advice,
-            "It may only %s for large boards. A teacher can leave those out, with --max-size.",
-            attempt->end == RUN_FLOODED ? "print too much" : "be too slow");
+            "It may only %s for large boards. A teacher can leave those out, with --max-size %d.",
+            attempt->end == RUN_FLOODED ? "print too much" : "be too slow",
+            size_before(report, attempt->outcome));
     else if (attempt->end == RUN_KILLED && depends_on_size(report, OUTCOME_CRASHED, SMALLEST_ROOM))
         SAY(advice, "It crashes only on large boards: see whether its arrays have room for them.");
     else if (!is_endless && attempt->outcome == OUTCOME_NO_ANSWER && exam->task == TASK_CHECK &&

@@ -62,6 +62,13 @@ static bool is_test(const char *path)
            strstr(name, "_test") != NULL;
 }
 
+static bool is_draft(const char *path)
+{
+    return strncmp(name_of(path), "old", strlen("old")) == 0 || strstr(path, "old/") != NULL ||
+           strstr(path, "draft") != NULL || strstr(path, "xample") != NULL ||
+           strstr(path, "starter") != NULL;
+}
+
 static bool is_helper(const struct handed_in *files, size_t count, size_t index)
 {
     const char *name = name_of(files[index].path);
@@ -102,13 +109,12 @@ static unsigned reasons_for(const struct handed_in *files, size_t count, size_t 
     const char *name = name_of(files[index].path);
     if (language_of(name) == NO_LANGUAGE)
         return 0;
-    bool is_draft = strncmp(name, "old", strlen("old")) == 0 || strstr(name, "draft") != NULL;
     return IS_PROGRAM | (is_test(name) ? 0U : IS_NO_TEST) |
            (is_helper(files, count, index) ? 0U : IS_NO_HELPER) |
            (speaks_of_queens(&files[index], exam) ? SPEAKS_OF_QUEENS : 0U) |
            (strstr(files[index].text, exam->yes) != NULL ? HAS_ANSWER : 0U) |
            (strncasecmp(name, "main.", strlen("main.")) == 0 ? IS_CALLED_MAIN : 0U) |
-           (is_draft ? 0U : IS_NO_DRAFT);
+           (is_draft(files[index].path) ? 0U : IS_NO_DRAFT);
 }
 
 /* Another file that the student may have meant, or the count. */
@@ -152,6 +158,7 @@ size_t choose_entry(const struct handed_in *files, size_t count, struct report *
     }
     size_t rival = find_rival(files, count, best, exam);
     snprintf(report->file, sizeof report->file, "%s", files[best].path);
+    snprintf(report->rival, sizeof report->rival, "%s", rival < count ? files[rival].path : "");
     if (rival < count)
         snprintf(
             report->traits.doubt, sizeof report->traits.doubt,

@@ -82,15 +82,17 @@ static bool has_crashed(const struct attempt *attempt)
     return attempt->outcome == OUTCOME_CRASHED;
 }
 
-/* Whether it says YES far more often to correct boards than to some kind of wrong one, or far less. */
-static bool follows_the_board(const struct report *report)
+/* Whether it says YES, or both words, far more often to correct boards than to some kind of wrong one, or far less. */
+static bool follows_the_board(const struct report *report, bool by_both_words)
 {
     const struct cases *cases = report->exam->cases;
     long tried[RULES] = {0};
     long accepted[RULES] = {0};
     for (size_t i = 0; i < cases->count; i++) {
         tried[cases->list[i].rule] += report->attempts[i].outcome != OUTCOME_NOT_RUN;
-        accepted[cases->list[i].rule] += said_yes(&report->attempts[i], &cases->list[i]);
+        accepted[cases->list[i].rule] += by_both_words
+                                             ? report->attempts[i].said_both
+                                             : said_yes(&report->attempts[i], &cases->list[i]);
     }
     for (enum rule rule = RULE_SOLUTION + 1; rule < RULES; rule++) {
         long gap = accepted[RULE_SOLUTION] * tried[rule] - accepted[rule] * tried[RULE_SOLUTION];
@@ -126,7 +128,9 @@ static bool find_own_words(struct report *report)
     size_t label = 0;
     for (size_t i = 0; yes[i] == no[i]; i++)
         label = yes[i] == ' ' ? i + 1 : label;
-    if (strchr(yes + label, ',') == NULL && strchr(no + label, ',') == NULL)
+    bool are_ours =
+        strcmp(yes + label, report->exam->yes) == 0 && strcmp(no + label, report->exam->no) == 0;
+    if (!are_ours && strchr(yes + label, ',') == NULL && strchr(no + label, ',') == NULL)
         snprintf(report->words, sizeof report->words, "%s,%s", yes + label, no + label);
     return true;
 }
@@ -162,7 +166,9 @@ static bool may_be_bound_to_its_size(const struct report *report)
         fails_own |= test->n == own;
         *(test->n == own ? &rejects_own : &rejects_other) |= test->rule == RULE_SOLUTION;
     }
-    return !fails_own ? !fails_small || report->traits.has_number[own]
+    bool names_diagonals = 2 * own <= FILL_MAX_N && (report->traits.has_number[2 * own - 1] ||
+                                                     report->traits.has_number[2 * own]);
+    return !fails_own ? !fails_small || report->traits.has_number[own] || names_diagonals
                       : report->traits.has_number[own] && rejects_other && !rejects_own;
 }
 
@@ -219,17 +225,32 @@ static bool look_at_function(struct report *report)
     struct tallies *tallies = allocate_or_exit(1, sizeof *tallies);
     tally_up(report, tallies);
     LOOK("The script holds a board, but never prints %s or %s. Its function, %s, would get %zu out "
-         "of 100; if that will do, give --to function.",
-         report->exam->yes, report->exam->no, report->way.name, tallies->mark);
+         "of 100; if that %s, give --to function.",
+         report->exam->yes, report->exam->no, report->way.name, tallies->mark,
+         tallies->mark == 100 ? "will do" : "is its whole checker");
     free(tallies);
     return false;
+}
+
+/* As `print(board[1][3])` does, once the board is a smaller one than its own. */
+static bool fails_only_beside_its_answer(const struct report *report)
+{
+    for (size_t i = 0; i < report->exam->cases->count; i++) {
+        const struct attempt *attempt = &report->attempts[i];
+        bool only_shows = (size_t)attempt->line < sizeof report->traits.only_shows &&
+                          report->traits.only_shows[attempt->line];
+        if (is_failure(attempt) &&
+            !(has_crashed(attempt) && (attempt->company != COMPANIES || only_shows)))
+            return false;
+    }
+    return report->way.kind != WAY_INPUT && find(report, has_answer) != NULL;
 }
 
 static bool weigh_checker(struct report *report, bool is_own_crash)
 {
     const struct traits *traits = &report->traits;
     const struct attempt *attempt = NULL;
-    bool follows = follows_the_board(report);
+    bool follows = follows_the_board(report, false) || follows_the_board(report, true);
     if (report->way.kind == WAY_NONE && !traits->reads && !traits->may_hold_board)
         return true;
     if ((attempt = find(report, is_obscure)) != NULL && find_own_words(report))
@@ -240,6 +261,15 @@ static bool weigh_checker(struct report *report, bool is_own_crash)
         return look_at_words(report, attempt);
     if (traits->may_answer_twice && find(report, said_both))
         return LOOK("Several of its cells give an answer, and they differ. See which is meant.");
+    if (fails_only_beside_its_answer(report))
+        return LOOK(
+            "Its answers are right, but with some boards in place of its own, code that only "
+            "shows or tests a board %s",
+            find(report, has_crashed)->account);
+    if (traits->stated_size != 0 && traits->stated_size == only_size(report))
+        return LOOK("It states its own board's size beside that board, and works for no other. If "
+                    "that will do, give --size %d.",
+                    traits->stated_size);
     if (report->way.kind == WAY_LITERALS && traits->written_size != 0 &&
         may_be_bound_to_its_size(report))
         return LOOK(

@@ -120,13 +120,16 @@ struct traits {
     bool may_answer_twice; /* as a notebook does that keeps an earlier attempt */
     bool has_number[FILL_MAX_N + 1];
     int written_size; /* of the board that is replaced in compiled code, or 0 */
-    char symbols[64]; /* the options that would state its own board's form, or "" */
-    char doubt[300];  /* why a mark below 100 could be unfair, or "" */
+    int stated_size;  /* in Python, a number beside its own board that is that board's N; or 0 */
+    bool only_shows[1000]; /* each line that prints something other than the answer */
+    char symbols[64];      /* the options that would state its own board's form, or "" */
+    char doubt[300];       /* why a mark below 100 could be unfair, or "" */
 };
 
 struct report {
     const struct exam *exam;
-    char file[256]; /* the one that was picked from a student's folder */
+    char file[256];  /* the one that was picked from a student's folder */
+    char rival[100]; /* another there that may have been meant, or "" */
     struct way way;
     struct traits traits;
     enum standing {

@@ -178,6 +178,9 @@ char *report_summary(const struct report *report)
         put_format(out, "%s: ", report->file);
     if (diagnosis.cause[0] != '\0') {
         put(out, diagnosis.cause);
+    } else if (wrong == NO_CASE && report->rival[0] != '\0') {
+        put_format(out, "%s is right on every case; %s was not graded.", report->file,
+                   report->rival);
     } else if (wrong == NO_CASE) {
         put(out, "Right on every case.");
     } else if (report->exam->task != TASK_CHECK) {

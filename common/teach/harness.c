@@ -87,6 +87,10 @@ static void take_line(const char *key, const char *value, struct ways *ways, str
         ways->script = strcmp(value, "answers") == 0 ? SCRIPT_ANSWERS : SCRIPT_TESTS;
     else if (strcmp(key, "number") == 0 && strtoul(value, NULL, 10) <= FILL_MAX_N)
         traits->has_number[strtoul(value, NULL, 10)] = true;
+    else if (strcmp(key, "only-shows") == 0 && strtoul(value, NULL, 10) < sizeof traits->only_shows)
+        traits->only_shows[strtoul(value, NULL, 10)] = true;
+    else if (strcmp(key, "stated-size") == 0)
+        traits->stated_size = (int)strtol(value, NULL, 10);
     else if (strcmp(key, "symbols") == 0)
         snprintf(traits->symbols, sizeof traits->symbols, "%s", value);
     else if (strcmp(key, "doubt") == 0)

@@ -66,7 +66,8 @@ class Answer:
         fault = f"{place}{': ' if place else ''}{type(error).__name__}: {error.msg}"
         if re.search("unicode error|encoding|null bytes|Non-UTF|decode", error.msg):
             return Unfit("lacked", f"Python cannot read it: {fault}. Save it as UTF-8.", place)
-        may_be_newer = sys.version_info < (3, 12) and re.search(r"""\bf["']""", line)
+        may_be_newer = sys.version_info < (3, 12) and re.search(
+            r"""\bf["']|f-string""", line + error.msg)
         if may_be_newer or re.match(FOREIGN_LINE, line, re.VERBOSE):
             version = ".".join(map(str, sys.version_info[:2]))
             return Unfit("lacked", f"It may be written for another Python than {version}: {fault}. "
@@ -83,6 +84,9 @@ class Answer:
         self.source = "\n".join(line for cell in whole for line in cell.lines)
         self.places = [(cell.number, at + 1) for cell in whole for at in range(len(cell.lines))]
         notes = ["may-answer-twice"] * (sum(cell.has_answer() for cell in whole) > 1)
+        notes += [f"doubt Code cell {cell.number} uses a name that only a later cell sets. Run the "
+                  "cells in Jupyter, in the student's order."
+                  for cell in whole if nq_notebook.comes_too_early(cell, whole)]
         for cell in (cell for cell in cells if cell not in whole):
             if cell.error and len(whole) == len(cells) - 1 and not any(
                     other.has_answer() or nq_functions.Functions(other.tree).found
@@ -127,6 +131,9 @@ class Answer:
         answers = functions.script_answers()
         holds_board = nq_traits.holds_board(original)
         traits = {"script answers": answers,
+                  "doubt Its function's name suggests that True stands for a wrong board. See what "
+                  "it means.": not answers and nq_functions.mentions(
+                      "".join(calls[:1]), "has_conflict", "has_attack", "invalid", "attacking"),
                   "script tests": not answers and functions.script_tests(),
                   "tries-own-board": not functions.script_asserts() and any(
                       map(nq_boards.is_written_board, functions.script)),

@@ -12,7 +12,7 @@ from __future__ import annotations
 
 import json
 import sys
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from nq_download import Download, Refusal, Student
@@ -21,32 +21,52 @@ from nq_gradebook import Gradebook
 Record = tuple[str, str, str, str]
 
 
+@dataclass
+class Filled:
+    data: bytes
+    description: str
+    notes: list[str]
+    problems: list[str]  # that a person must settle
+
+
+def find_students(scratch: Path, source: Path, ignored: list[Path], has_gradebook: bool
+                  ) -> tuple[list[Student], list[str]]:
+    download = Download(scratch)
+    if not (students := download.students_of(source, ignored, has_gradebook)):
+        raise Refusal(f"{source.name} holds no answers")
+    return students, download.notes
+
+
+def fill_in(gradebook: bytes, students: list[Student], column: str, marks: str) -> Filled:
+    book = Gradebook(gradebook, students, column)
+    description = book.describe()
+    lines = [line.split("\t", 1) for line in marks.split("\n") if line]
+    problems, absent = book.fill([(float(mark) if mark else None, text) for mark, text in lines])
+    notes = [f"Absent, and left as they were: {'; '.join(absent)}"] if absent else []
+    return Filled(book.table.encode(), description, notes, problems)
+
+
 def sentences(kind: str, texts: list[str]) -> list[Record]:
     return [(kind, text, "", "") for text in texts]
 
 
 def open_class(scratch: Path, gradebook: str, column: str, source: str, *ignored: str
                ) -> list[Record]:
-    download = Download(scratch)
-    students = download.students_of(
-        Path(source), [Path(path) for path in (gradebook, *ignored) if path], bool(gradebook))
-    if not students:
-        raise Refusal(f"{Path(source).name} holds no answers")
+    students, notes = find_students(
+        scratch, Path(source), [Path(path) for path in (gradebook, *ignored) if path],
+        bool(gradebook))
     if gradebook:
-        download.notes.append(Gradebook(Path(gradebook).read_bytes(), students, column).describe())
+        notes.append(fill_in(Path(gradebook).read_bytes(), students, column, "").description)
     (scratch / "students.json").write_text(json.dumps(list(map(asdict, students))))
-    return [*sentences("note", download.notes),
+    return [*sentences("note", notes),
             *(("student", student.name, student.path, student.obstacle) for student in students)]
 
 
 def fill_gradebook(scratch: Path, gradebook: str, column: str, marks: str) -> list[Record]:
     students = [Student(**known) for known in json.loads((scratch / "students.json").read_text())]
-    book = Gradebook(Path(gradebook).read_bytes(), students, column)
-    lines = [line.split("\t", 1) for line in Path(marks).read_text("utf-8").split("\n") if line]
-    problems, absent = book.fill([(float(mark) if mark else None, text) for mark, text in lines])
-    (scratch / "gradebook").write_bytes(book.table.encode())
-    notes = [f"Absent, and left as they were: {'; '.join(absent)}"] if absent else []
-    return [*sentences("note", notes), *sentences("problem", problems)]
+    filled = fill_in(Path(gradebook).read_bytes(), students, column, Path(marks).read_text("utf-8"))
+    (scratch / "gradebook").write_bytes(filled.data)
+    return [*sentences("note", filled.notes), *sentences("problem", filled.problems)]
 
 
 def run(scratch: str, gradebook: str, column: str, action: str, *rest: str) -> list[Record]:

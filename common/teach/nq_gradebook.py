@@ -6,14 +6,26 @@ import csv
 import html
 import io
 import re
+import unicodedata
 from pathlib import Path
 
 from nq_download import Refusal, Student
 
 NUMBER = r"\d+(?:[.,]\d+)?"
 NO_GRADE = re.compile(r"-?|Needs (Grading|Marking)|In Progress", re.IGNORECASE)
-DATE_OR_DASH = re.compile(r"-|.*\d{4}.*\d[:.h]\d\d.*|.*\d[:.h]\d\d.*\d{4}.*")
+DATE_OR_DASH = re.compile(r"-|(?=.*\d{4})\D*(\d+\D+){3,}\d*")
 BLACKBOARD_COLUMN = re.compile(rf"(.*?) *\[[^\]\d]*({NUMBER})[^\]]*\] *\|\d+")
+
+
+def words_of(name: str) -> list[str]:
+    """What is left of a name in any file's name."""
+    plain = "".join(sign for sign in unicodedata.normalize("NFKD", name.casefold())
+                    if not unicodedata.combining(sign))
+    return re.findall(r"[^\W_]+", plain)
+
+
+def key_of(name: str) -> str:
+    return "".join(words_of(name))
 
 
 class Table:
@@ -61,6 +73,8 @@ class Gradebook:
             self.read_classroom()
         else:
             self.read_moodle()
+        if wanted and self.platform in ("Moodle", "GitHub Classroom"):
+            self.choose({self.points: self.head[self.points]}, wanted, set())
         if not any(map(self.rows_of, students)):
             raise Refusal(f"no student of the download is in this {self.platform} gradebook; are "
                           "both of one assignment?")
@@ -74,7 +88,8 @@ class Gradebook:
     def choose(self, titles: dict[int, str], wanted: str, likely: set[str]) -> int:
         fitting = [at for at, title in titles.items() if wanted in ("", title, self.head[at])
                    or re.search(rf"[(|]{re.escape(wanted)}\)?$", self.head[at])]
-        fitting = [at for at in fitting if titles[at] in likely] or fitting
+        if likely and (not wanted or len(fitting) > 1):
+            fitting = [at for at in fitting if key_of(titles[at]) in likely]
         if len(fitting) == 1:
             return fitting[0]
         listed = ", ".join(f'"{self.head[at]}"' for at in fitting or titles)
@@ -87,11 +102,12 @@ class Gradebook:
         found = {at: match for at, cell in enumerate(self.head)
                  if (match := BLACKBOARD_COLUMN.fullmatch(cell)) and "up to" not in cell}
         self.points = self.choose({at: match[1] for at, match in found.items()}, wanted,
-                                  {student.assignment for student in self.students})
+                                  {key_of(student.assignment) for student in self.students} - {""})
         if re.search(r"(Percentage|Letter|Incomplete|Text)\]", self.head[self.points]):
             raise Refusal(f'"{self.head[self.points]}" does not show points; set its primary '
                           "display to Score, and download the gradebook again")
-        self.maximum = found[self.points][2]
+        self.title = found[self.points][1]
+        self.maximum = re.sub(r",(?=\d{3}$)", "", found[self.points][2])
         self.ids = self.cells(self.column_named("username") or 2)
         self.logins = self.ids
         # Notes, their format, feedback, and its format, in the site's language.
@@ -109,7 +125,8 @@ class Gradebook:
         if possible is None:
             raise Refusal("the gradebook has no row of Points Possible; export it again")
         self.points = self.choose(
-            {at: title[1] for at, cell in enumerate(self.head) if re.fullmatch(NUMBER, possible[at])
+            {at: title[1] for at, cell in enumerate(self.head)
+             if re.fullmatch(f"({NUMBER})?", possible[at])
              and (title := re.fullmatch(r"(.*) \(\d+\)", cell))}, wanted, set())
         self.maximum = possible[self.points]
         self.rows = [row for row in self.rows if len(row) > at_id and row[at_id].strip()]
@@ -119,7 +136,9 @@ class Gradebook:
     def read_classroom(self) -> None:
         self.platform = "GitHub Classroom"
         self.points = self.head.index("points_available") - 1
-        self.maximum = (self.cells(self.points + 1) or [""])[0]
+        # Where the assignment has no tests of its own, both columns hold 0.
+        self.maximum = str(max((int(cell) for cell in self.cells(self.points + 1)
+                                if cell.isdecimal()), default=0) or 100)
         self.ids = self.cells(self.column_named("student_repository_name"))
         self.logins = self.cells(self.column_named("github_username"))
 
@@ -155,10 +174,18 @@ class Gradebook:
         if student.platform != self.platform:
             return []
         rows = [row for row, own_id in zip(self.rows, self.ids) if own_id == student.id]
-        # A group's folder in Moodle has the group's own number, which may be a student's too.
+        if self.platform == "Blackboard":
+            # With no receipt, only the column's title tells where a username such as a_lee starts.
+            whole = key_of(f"{student.assignment} {student.id}")
+            return [row for row, own_id in zip(self.rows, self.ids) if own_id.endswith(
+                f"_{student.id}") and key_of(self.title + own_id) == whole] or rows
+        if self.platform != "Moodle":
+            return rows
+        # A group's folder has the group's own number, which may be a student's too.
         name = student.name.removesuffix(f" ({student.id})")
-        group = [row for row in self.rows if name in row[2:self.points]]
-        return group if self.platform == "Moodle" and group else rows
+        return [row for row in self.rows if key_of(name) in map(key_of, row[2:self.points])] or [
+            row for row in rows if set(words_of(name)) & set(words_of(" ".join(row[:2])))
+            or key_of(name) == key_of(row[1])]
 
     def name_of(self, row: list[str]) -> str:
         return {"Moodle": " ".join(row[1:2]), "Blackboard": " ".join(row[1::-1]), "Canvas": row[0]
@@ -195,7 +222,8 @@ class Gradebook:
                 if rivals:
                     problems.append(f"{student.name} and {rivals[0]} are one student in the "
                                     "gradebook, whose grade is left as it was")
-                elif not NO_GRADE.fullmatch(there):
+                elif not NO_GRADE.fullmatch(there) and (self.platform, there) != (
+                        "GitHub Classroom", "0"):
                     problems.append(f"{student.name} already has the grade {there}, which is kept; "
                                     f"the new mark would be {mark:g}/100")
                 elif mark is not None:

@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from functools import partial
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import Any
 
 from nq_answer import Answer, Unfit
@@ -22,6 +22,7 @@ from nq_streams import Streams
 from nq_variant import variant
 
 LONGEST_MESSAGE = 1000
+MOST_READS_AT_END = 1000
 NAMES_OF_OTHER_PYTHONS = ("'raw_input'", "'xrange'", "'display'", "'get_ipython'")
 
 
@@ -142,6 +143,17 @@ class Harness:
                        "too-short" if isinstance(error, EOFError) else self.streams.input_use(),
                        self.answer.place_among(frames),
                        f"{type(error).__name__}: {error}".removesuffix(": "))
+
+    def is_starved(self) -> bool:
+        return self.streams.input.ends > MOST_READS_AT_END
+
+    def give_up(self, frame: FrameType | None) -> bytes:
+        """The trailer of a run that hangs in that frame. Nothing can be run after it."""
+        use = "too-short" if self.is_starved() else "" if self.streams.input.ends else "exact"
+        place = self.answer.place_in_stack(frame)
+        self.streams.flush()
+        os.dup2(self.streams.nowhere, 1)
+        return trailer("timed-out", use, place)
 
     def forget_modules(self, known: int) -> None:
         """Undoes what the case did to the libraries, and unloads the student's own modules."""

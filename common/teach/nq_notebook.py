@@ -128,6 +128,13 @@ def sources_of(cell: Cell, cells: list[Cell]) -> set[Cell]:
     return sources
 
 
+def comes_too_early(cell: Cell, cells: list[Cell]) -> bool:
+    first_setters = (next((other for other in cells if name in other.sets), cell)
+                     for name in cell.needs)
+    return not any(isinstance(node, DEFINITIONS) for node in cell.tree.body) and any(
+        other.number > cell.number for other in first_setters)
+
+
 def cells_of_our_question(cells: list[Cell]) -> list[Cell]:
     """Those about queens, those that use what they make, and those that any of these need."""
     sources = {cell: sources_of(cell, cells) for cell in cells}

@@ -4,13 +4,13 @@ from __future__ import annotations
 import ast
 from collections import Counter
 
-from nq_boards import (FUNCTIONS, constant_of, is_written_board, items_of, reads_input, rows_of,
-                       shape_of_numbers, text_of)
+from nq_boards import (DEFINITIONS, FUNCTIONS, constant_of, is_written_board, items_of,
+                       reads_input, rows_of, shape_of_numbers, text_of)
 from nq_variant import variant
 
 # None of these brings a board in by being imported.
-PLAIN_MODULES = frozenset("__future__ atexit collections copy dataclasses functools itertools math "
-                          "numpy operator os pprint re string sys time typing".split())
+PLAIN_MODULES = frozenset("__future__ atexit collections copy dataclasses functools itertools "
+                          "logging math numpy operator os pprint re string sys time typing".split())
 
 
 def imports_of(tree: ast.AST) -> list[str]:
@@ -96,6 +96,26 @@ def does_nothing(statement: ast.AST) -> bool:
     return isinstance(statement, ast.Pass)
 
 
+def stated_sizes(tree: ast.Module) -> set[object]:
+    """As `N = 4` or `check(board, 4)` outside any function, for a written board of that size."""
+    script = [node for statement in tree.body if not isinstance(statement, DEFINITIONS)
+              for node in ast.walk(statement)]
+    numbers = [node.value for node in script if isinstance(node, ast.Assign)] + [
+        argument for node in script if isinstance(node, ast.Call) and len(node.args) == 2
+        and "range" not in words_in(node.func) for argument in node.args]
+    return set(map(constant_of, numbers)) & {
+        len(items_of(node)) for node in script if is_written_board(node)}
+
+
+def showing_lines(tree: ast.Module) -> list[int]:
+    """Those of each print() that neither words the answer nor calls the student's code."""
+    own = {node.name for node in ast.walk(tree) if isinstance(node, DEFINITIONS)}
+    return [node.lineno for node in ast.walk(tree)
+            if isinstance(node, ast.Call) and words_in(node.func) >= {"print"}
+            and not words_in(node) & own
+            and not any(variant.yes in text_of(part) for part in ast.walk(node))]
+
+
 def list_traits(tree: ast.Module) -> list[str]:
     symbols = options_for_own_board(tree)
     constants = [constant_of(node) for node in ast.walk(tree)]
@@ -108,4 +128,6 @@ def list_traits(tree: ast.Module) -> list[str]:
               "names-capital-q": tests_capital and "upper" not in words_in(tree),
               f"symbols {symbols}": bool(symbols)}
     return [*(name for name, holds in traits.items() if holds),
+            *(f"stated-size {size}" for size in stated_sizes(tree)),
+            *(f"only-shows {line}" for line in showing_lines(tree)),
             *{f"number {value}" for value in constants if type(value) is int}]

@@ -27,6 +27,13 @@ static void put_cell(struct draft *out, const char *text)
     free(printable.text);
 }
 
+void put_marks_line(struct draft *out, const struct row *row)
+{
+    put_format(out, "%s\t", row->mark);
+    put_text(out, row->summary != NULL ? row->summary : "", false);
+    put_byte(out, '\n');
+}
+
 void sheet_start(struct draft *out)
 {
     /* Without the byte-order mark, Excel garbles names that are not ASCII. */

@@ -12,6 +12,9 @@ struct row {
 
 struct row row_of(const struct report *report);
 
+/* A line of the marks that nq_course.py takes. */
+void put_marks_line(struct draft *out, const struct row *row);
+
 void sheet_start(struct draft *out);
 void sheet_add(struct draft *out, const char *student, const struct row *row);
 

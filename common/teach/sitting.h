@@ -13,11 +13,17 @@ struct sitting {
     try_fn *try;
     void *context;
     size_t timeouts;
+    enum { SHARING_UNTESTED, SHARING_IN_TEST, SHARING_IS_HARMLESS, SHARING_HARMS } sharing;
 };
 
 /* Sets the report's way: of those that the exam allows, the one that does best on a few samples.
  * Returns false if there is none. */
 bool settle_way(struct sitting *sitting, const struct ways *ways);
+
+/* A harness keeps its process from case to case, and that must not be why one fails. Takes a case
+ * that was run in such a process, and says whether to run it again in a fresh one. Once sharing harms,
+ * each case needs its own. */
+bool must_try_alone(struct sitting *sitting, const struct attempt *attempt);
 
 /* Takes note of a case that has been run. Returns false if the others are not worth running. */
 bool goes_on_after(struct sitting *sitting, size_t index);

@@ -43,7 +43,7 @@ static void check_boards(const struct test_case *test, const struct run *run,
     bool has_none = status == NQ_NO_BOARD || status == NQ_NO_SOLUTION;
     bool is_solvable = test->rule == RULE_SOLUTION;
     attempt->outcome = OUTCOME_WRONG;
-    attempt->is_obscure = status == NQ_OK ? result.reason == NQ_REASON_SIZE
+    attempt->is_obscure = status == NQ_OK ? result.reason == NQ_REASON_SIZE || result.queens == 0
                                           : status != NQ_END && status != NQ_NO_SOLUTION &&
                                                 attempt->last_line[0] != '\0';
     if (status == NQ_OK) {

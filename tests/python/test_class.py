@@ -129,6 +129,23 @@ def test_moodle_in_german_with_flat_names_keeps_what_is_there():
     assert "C (9) is not in the gradebook" in run.stderr
 
 
+def test_moodles_groups_are_not_taken_for_the_students_with_their_numbers():
+    def book(*grades):
+        return ("Identifier,Full name,Group,Grade,Maximum Grade,Can be changed\n" + "".join(
+            f"Participant {k},S{k},Team_{k // 2},{grade},10.00,Yes\n"
+            for k, grade in enumerate(grades, 2))).encode()
+    run, filled = fill({"Team 1_4_assignsubmission_file/a.py": SCRIPT,
+                        "Team 9_5_assignsubmission_file/a.py": SCRIPT}, book("", "", "", ""))
+    assert filled == book("10.00", "10.00", "", "") and "Team 9 (5) is not in" in run.stderr
+
+
+def test_of_two_answers_the_one_that_was_graded_is_named():
+    write("class/s/old/main.py", "print('YES')")
+    write("class/s/a.py", SCRIPT)
+    write("class/s/b.py", SCRIPT.replace("r + c", "r"))
+    assert "a.py is right on every case; b.py was not graded" in grade("class").stdout
+
+
 def test_canvas_with_semicolons_and_several_columns():
     def book(points):
         return ("Student;ID;Section;Quiz (11);Queens (12);Current Score\r\n;;;;Manual Posting;\r\n"
@@ -151,6 +168,8 @@ def test_blackboards_xls_and_its_last_attempt():
     run, filled = fill({f"{first}_a.py": "", f"{last}_a.py": SCRIPT,
                         f"{last}.txt": "Name: A Gé (a_b)\n"}, book("Needs Grading"))
     assert (run.returncode, filled) == (0, book("10.00")) and "several attempts" in run.stderr
+    assert fill({f"{last}_a.py": SCRIPT}, book(""), "--column", "Queens")[1] == book("10.00")
+    assert "none of the gradebook's columns" in fill({f"Essay{last}_a.py": ""}, book(""))[0].stderr
 
 
 def test_a_zip_stays_in_the_scratch_folder_and_within_its_size(monkeypatch):

@@ -134,6 +134,7 @@ CAUSES = {
         SCRIPT.replace('== "q"', '== "Q"'): "answered NO for every board",
         SCRIPT.replace("len(b)", "4"): "only when N = 4",
         f"{CHECK}board = {RIGHT}\ncheck(board)\nprint('YES')": "answered YES for every board",
+        f"{CHECK}board = {RIGHT}\nif check(board): print('YES')\nprint('NO')": "both YES and NO",
         CHECK + "print('NO')": "answered NO for every board",
         "print('NO')": "may never have seen them",
         "": "The file is empty",
@@ -166,6 +167,11 @@ LOOKS = {
     "No such file": ("a.py", f"{CHECK}with open('board.txt') as board:\n    {SAY}"),
     "another Python": ("a.py", SCRIPT.replace("print(", "print 1, (")),
     "Nothing shows that it got the board": ("a.py", f"{CHECK}board = range(input())\n{SAY}"),
+    "give --size 4": ("a.py", f"N = 4\n{SCRIPT.replace('len(b)', 'N')}"),
+    "only shows or tests": ("a.py", f"{CHECK}board = {RIGHT}\nprint(board[1][3])\n{SAY}"),
+    "only a later cell": ("a.ipynb", notebook(f"board = {RIGHT}", SAY, CHECK)),
+    "True stands for a wrong board": ("a.py", CHECK.replace("check", "has_conflict").replace(
+        "return len(qs) == n and", "return len(qs) != n or not")),
     "course.h": ("a.c", f'#include "course.h"\n{C_CHECK}'),
     "no static main": ("a.java", "class A {}"),
     "in no language": ("a.js", "console.log('YES')"),
@@ -174,7 +180,7 @@ LOOKS = {
 
 @pytest.mark.parametrize("reason", LOOKS)
 def test_without_evidence_there_is_no_mark(reason):
-    run = grade(write(*LOOKS[reason]), "--max-size", "5", "--gradescope", "results.json")
+    run = grade(write(*LOOKS[reason]), "--max-size", "17", "--gradescope", "results.json")
     assert run.returncode == 2 and "Mark:" not in run.stdout and reason in run.stdout
     assert "A person must look" in json.loads(Path("results.json").read_text())["output"]
 
@@ -217,6 +223,12 @@ def test_an_example_submission_gets_its_due(name):
 def test_a_written_board_with_a_fault_is_marked_down():
     text = (SUBMISSIONS / "define-size.c").read_text().replace("abs(", "(")
     assert "falling diagonal" in result_of(text, "--max-size", "5", name="a.c")["summary"]
+
+
+def test_rows_of_text_in_a_local_array_of_c():
+    text = re.sub(r"char board.*?;\n(.*?\{\n)", r'\1char board[N][N + 1] = {"__q_", "q___", '
+                  '"___q", "_q__"};', (SUBMISSIONS / "define-size.c").read_text(), 1, re.S)
+    assert '"q___"' in text and result_of(text, "--max-size", "5", name="a.c")["mark"] == 100
 
 
 def test_java_that_exits_is_started_again():
@@ -325,6 +337,7 @@ print("Total solutions:", len(found))
     ("print(1)", [], None, "printed no board"),
     ("if found: print(*['OX'[c == x] + ' ' * (c < n - 1) + '\\n' * (c == n - 1)"
      " for x in found[0] for c in range(n)], sep='')", [], 100, "Right"),
+    ("print(*['. ' * n] * n, sep='\\n')", [], None, "At N = 4"),
     ("print(list(range(n)))", [], 0, "attack each other along a falling diagonal"),
     ("print(found[0])", [], 66, "crashed on line 9: IndexError"),
     ("", [], 0, "printed no board")])

@@ -1,7 +1,6 @@
 #include "course.h"
 
 #include "../output.h"
-#include "escape.h"
 #include "process.h"
 #include "scratch.h"
 
@@ -122,11 +121,8 @@ bool course_save_gradebook(struct course *course, const struct row *rows, const 
     struct draft marks;
     struct draft filled;
     draft_open(&marks);
-    for (size_t i = 0; i < course->names.count; i++) {
-        put_format(&marks, "%s\t", rows[i].mark);
-        put_text(&marks, rows[i].summary != NULL ? rows[i].summary : "", false);
-        put_byte(&marks, '\n');
-    }
+    for (size_t i = 0; i < course->names.count; i++)
+        put_marks_line(&marks, &rows[i]);
     bool is_fine =
         draft_save(&marks, marks_path) && ask_python(course, "fill", marks_path) == ALL_FINE;
     is_fine &= read_whole(filled_path, &filled)

@@ -126,8 +126,6 @@ bool job_try(void *context, const struct way *way, const struct test_case *test,
                             asked != 0 ? asked : usual_timeout_ms(exam, test, is_a_guess), &run);
     if (has_run)
         mark_run(exam, way, test, &run, attempt);
-    if (job->restarts_each_case)
-        process_free(&job->process);
     if (job->work != NULL)
         scratch_empty(job->work);
     return os_is_interrupted() ? report_stop(job->report, CANNOT_GRADE, "it was interrupted")

@@ -11,8 +11,7 @@ struct job {
     char *home; /* for the files that we write */
     char *work; /* where the program runs; NULL for the user's command */
     struct process process;
-    int built_size;          /* of the board that the copy was last built for */
-    bool restarts_each_case; /* its harness, since one case has affected another */
+    int built_size; /* of the board that the copy was last built for */
 };
 
 /* A failure is recorded in the report. job_end() is owed either way. */

@@ -74,6 +74,10 @@ static bool try_asking_for_squares(struct program *program, struct report *repor
     struct test_case test = {.n = report->traits.written_size};
     struct draft copy;
     char *messages = NULL;
+    /* C would take a pointer for the first of a row's characters. */
+    for (size_t i = 0; i < program->written.count; i++)
+        if (program->language == C && program->written.slots[i].has_text_rows)
+            return true;
     names_add(&program->compiler, formatted("-include%s/nq_squares.h", program->grading->scratch));
     program->written.asks_for_squares = true;
     written_rewrite(draft_open(&copy), &program->written, &program->source, exam, &test);

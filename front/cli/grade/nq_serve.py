@@ -9,6 +9,7 @@ from __future__ import annotations
 import _thread
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic, sleep
 
@@ -18,7 +19,6 @@ from nq_streams import Streams
 from nq_variant import variant
 
 WATCH_SECONDS = 0.05
-MOST_READS_AT_END = 1000
 
 
 class Server:
@@ -34,23 +34,16 @@ class Server:
             self.replies.write(text)
             self.replies.flush()
 
-    def watch(self, harness: Harness, main_thread: int, leave: object) -> None:
+    def watch(self, harness: Harness, main_thread: int, leave: Callable[[int], None]) -> None:
         """Says where a run hangs. The command ends one that keeps even this thread waiting."""
         while True:
             sleep(WATCH_SECONDS)
             with self.replying:
-                if self.deadline == float("inf"):
-                    continue
-                ends = harness.streams.input.ends
-                is_starved = ends > MOST_READS_AT_END
-                if is_starved or monotonic() > self.deadline:
-                    place = harness.answer.place_in_stack(sys._current_frames()[main_thread])
-                    harness.streams.flush()
-                    use = "too-short" if is_starved else "" if ends else "exact"
-                    os.dup2(harness.streams.nowhere, 1)
-                    self.replies.write(trailer("timed-out", use, place))
+                if self.deadline < float("inf") and (
+                        harness.is_starved() or monotonic() > self.deadline):
+                    self.replies.write(harness.give_up(sys._current_frames()[main_thread]))
                     self.replies.flush()
-                    leave(0)  # type: ignore[operator]
+                    leave(0)
 
     def serve(self, path: str, fields: str, folder: str, folder_is: str) -> None:
         prove_harness(folder)

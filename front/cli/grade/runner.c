@@ -26,30 +26,25 @@ static bool take_case(struct progress *progress, size_t *index)
     return has_case;
 }
 
-/* A harness keeps its process from case to case. If that is why a case failed, it must not. */
-static bool try_again_alone(struct job *job, const struct way *way, const struct test_case *test,
-                            struct attempt *attempt)
+static bool run_case(struct job *job, struct sitting *sitting, size_t index)
 {
-    process_free(&job->process);
-    bool has_run = job_try(job, way, test, false, attempt);
-    job->restarts_each_case = !is_failure(attempt);
-    return has_run;
+    struct report *report = sitting->report;
+    struct attempt *attempt = &report->attempts[index];
+    for (bool is_again = true; is_again;) {
+        if (!job_try(job, &report->way, &report->exam->cases->list[index], false, attempt))
+            return false;
+        is_again = has_server(job->program->language) && must_try_alone(sitting, attempt);
+        if (is_again || sitting->sharing == SHARING_HARMS)
+            process_free(&job->process);
+    }
+    return true;
 }
 
 static bool run_cases(struct job *job, struct progress *progress)
 {
-    struct report *report = progress->sitting->report;
-    bool has_checked = !has_server(job->program->language);
     for (size_t i = 0; take_case(progress, &i);) {
-        const struct test_case *test = &report->exam->cases->list[i];
-        struct attempt *attempt = &report->attempts[i];
-        if (!job_try(job, &report->way, test, false, attempt))
+        if (!run_case(job, progress->sitting, i))
             return false;
-        if (!has_checked && is_failure(attempt) && job->process.child != NULL) {
-            has_checked = true;
-            if (!try_again_alone(job, &report->way, test, attempt))
-                return false;
-        }
         os_lock();
         progress->is_over |= !goes_on_after(progress->sitting, i);
         os_unlock();
@@ -97,7 +92,7 @@ void run_exam(struct program *program, struct report *report)
 {
     const struct grading *grading = program->grading;
     struct job job;
-    struct sitting sitting = {report, job_try, &job, 0};
+    struct sitting sitting = {.report = report, .try = job_try, .context = &job};
     struct progress progress = {.program = program, .sitting = &sitting};
     if (job_start(&job, program, report) && load(&job, program) &&
         settle_way(&sitting, &program->ways)) {
