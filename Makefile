@@ -8,6 +8,7 @@ RELEASES ?= 2c594c2 41e7dbe
 # Debian's own, which sees the packages that apt installs.
 PYTHON ?= /usr/bin/python3
 
+VERSION = $(shell sed -n 's/.*define NQ_VERSION "\(.*\)"/\1/p' include/nqcheck.h)
 BUILD = @scripts/build
 CHECKED = -DNQ_TESTS=ON -DNQ_WERROR=ON
 CTEST = ctest --output-on-failure --no-tests=error --parallel 2
@@ -73,7 +74,7 @@ serve: web
 	cd front/web && npx --no -- vite preview --host localhost --port $(PORT) --logLevel info
 
 test-web: all web
-	@scripts/need browser
+	@scripts/need test browser firefox
 	cd front/web && npx --no playwright test
 
 lint: front/web/node_modules
@@ -108,10 +109,11 @@ install: all
 uninstall: all
 	DESTDIR='$(DESTDIR)' scripts/uninstall
 
-package:
+package: web
 	@scripts/need build package
 	$(BUILD) build/package all -DCMAKE_INSTALL_PREFIX=/usr
 	cd build/package && cpack
+	cd build/web && cmake -E tar cf ../package/nqcheck-$(VERSION)-web.zip --format=zip *
 
 clean:
 	rm -rf build

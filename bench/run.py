@@ -164,7 +164,7 @@ def grading(path: str, status: int) -> None:
 
 
 def web_page() -> None:
-    subprocess.run(["node", "front/web/tests/bench.js"], check=True)
+    subprocess.run(["node", "front/web/tests/bench.js", python_class(100)], check=True)
 
 
 def python_lists() -> None:

@@ -7,13 +7,8 @@
 
 #include <stdlib.h>
 
-#ifdef __wasm__
-#define EXPORTED(name) __attribute__((export_name(#name))) page_##name
-#define IMPORTED(name) __attribute__((import_module("page"), import_name(#name))) name
-#else
-#define EXPORTED(name) page_##name
-#define IMPORTED(name) name
-#endif
+/* The linker exports the visible ones. */
+#define EXPORTED(name) __attribute__((visibility("default"))) page_##name
 
 /* Writes ,"key":"text" */
 static inline void put_field(struct draft *out, const char *key, const char *text)

@@ -2,7 +2,7 @@
 #include "bridge.h"
 #include "json.h"
 #include "picture.h"
-#include "style.h"
+#include "repeats.h"
 #include "tally.h"
 #include "view.h"
 #include "words.h"
@@ -65,19 +65,41 @@ static void put_audit(struct draft *out)
     nq_audit_report audit = {.struct_size = sizeof audit};
     nq_error error = NQ_ERROR_INIT;
     put(out, ",\"audit\":");
-    if (nq_audit(&reader, 1, 0, &audit, &error) == NQ_OK)
+    if (nq_audit(&reader, 1, NQ_AUDIT_EXAMPLES, &audit, &error) == NQ_OK)
         json_audit(out, &audit);
     else
         json_error(out, "", &error);
+    put(out, ",\"missing\":[");
+    for (size_t i = 0; i < audit.missing_examples; i++) {
+        for (int64_t row = 0; row < audit.n; row++)
+            put_format(out, "%s%d",
+                       row > 0 ? ","
+                       : i > 0 ? ",["
+                               : "[",
+                       audit.missing_columns[i][row]);
+        put_byte(out, ']');
+    }
+    put_byte(out, ']');
     nq_close(reader);
 }
 
-/* The totals, any error, and for several boards the audit. */
+static void note_talk(void *lines, uint64_t line, const char *rule, const char *text)
+{
+    (void)rule, (void)text;
+    put_format(lines, "%s%" PRIu64, ((struct draft *)lines)->length > 0 ? "," : "", line);
+}
+
+/* The totals, the skipped lines, any error, and for several boards the audit. */
 char *EXPORTED(survey)(void)
 {
     struct draft draft;
     struct draft *out = draft_open(&draft);
-    nq_reader *reader = open_input(NQ_ONLY_INVALID | NQ_NO_CONFLICTS);
+    struct draft skipped;
+    nq_options options = input.options;
+    options.flags |= NQ_ONLY_INVALID | NQ_NO_CONFLICTS;
+    options.on_talk = note_talk;
+    options.context = draft_open(&skipped);
+    nq_reader *reader = nq_open_memory(input.text, input.length, &options);
     nq_result result = NQ_RESULT_INIT;
     nq_error error = NQ_ERROR_INIT;
     nq_status status = NQ_OK;
@@ -86,6 +108,8 @@ char *EXPORTED(survey)(void)
         status = tally_next(&tally, reader, &result, &error);
     nq_close(reader);
     put_format(out, "{\"boards\":%" PRIu64 ",\"invalid\":%" PRIu64, tally.boards, tally.invalid);
+    put_format(out, ",\"skipped\":[%s]", draft_close(&skipped));
+    free(skipped.text);
     if (status != NQ_END) {
         put_format(out, ",\"error\":{\"line\":%" PRIu64 ",\"column\":%" PRIu64, error.line,
                    error.column);
@@ -116,15 +140,11 @@ char *EXPORTED(view)(uint32_t from, int only_wrong)
     return draft_close(&draft);
 }
 
-/* The exercise's form, from a 1 for each queen and a 0 for each empty square, row after row. */
-char *EXPORTED(write_cells)(const char *cells, uint32_t n)
+char *EXPORTED(repeat)(uint32_t boards, uint32_t from)
 {
-    static nq_square queens[LARGEST_EDITABLE * LARGEST_EDITABLE];
-    struct draft draft;
-    size_t count = 0;
-    for (uint32_t i = 0; n <= LARGEST_EDITABLE && i < n * n; i++)
-        if (cells[i] == '1')
-            queens[count++] = (nq_square){i / n, i % n};
-    write_board(draft_open(&draft), form_of(STYLE_PYTHON, n), n, queens, count);
-    return draft_close(&draft);
+    nq_reader *reader = open_input(0);
+    struct repeat repeat = find_repeat(reader, boards, from);
+    nq_close(reader);
+    return formatted("{\"board\":%" PRIu64 ",\"original\":%" PRIu64 "}", repeat.board,
+                     repeat.original);
 }

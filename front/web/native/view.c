@@ -25,12 +25,12 @@ static void put_square(struct draft *out, const char *before, nq_square square)
     put_format(out, "%s[%" PRId64 ",%" PRId64 "]", before, square.row, square.column);
 }
 
-/* From each queen to the next one along each of its lines. */
-static void put_attacks(struct draft *out, const struct picture *picture)
+/* From each queen to the next one along each of its lines. The caller frees them. */
+static struct attacks find_attacks(const struct picture *picture)
 {
     const nq_square *end = picture->queens + picture->count;
-    size_t count = 0;
-    put(out, ",\"attacks\":[");
+    struct attacks attacks = {allocate_or_exit(LINE_KINDS * picture->count, sizeof *attacks.list),
+                              0};
     for (const nq_square *a = picture->queens; a < end; a++) {
         bool is_drawn[LINE_KINDS + 1] = {[NO_LINE] = true};
         for (const nq_square *b = a + 1; b < end; b++) {
@@ -38,21 +38,24 @@ static void put_attacks(struct draft *out, const struct picture *picture)
             if (is_drawn[line] || compare_squares(a, b) == 0)
                 continue;
             is_drawn[line] = true;
-            put_square(out, count++ > 0 ? ",[" : "[", *a);
-            put_square(out, ",", *b);
-            put_byte(out, ']');
+            attacks.list[attacks.count++] = (struct square_pair){*a, *b};
         }
     }
-    put_byte(out, ']');
+    return attacks;
 }
 
-static void put_squares(struct draft *out, const struct picture *picture)
+static void put_squares(struct draft *out, const struct picture *picture, struct attacks attacks)
 {
     put(out, ",\"squares\":{\"queens\":[");
     for (size_t i = 0; i < picture->count; i++)
         put_square(out, i > 0 ? "," : "", picture->queens[i]);
-    put_byte(out, ']');
-    put_attacks(out, picture);
+    put(out, "],\"attacks\":[");
+    for (size_t i = 0; i < attacks.count; i++) {
+        put_square(out, i > 0 ? ",[" : "[", attacks.list[i].a);
+        put_square(out, ",", attacks.list[i].b);
+        put_byte(out, ']');
+    }
+    put_format(out, "],\"emptyRow\":%" PRId64, picture->result.empty_row);
     put_labels(out, "rowLabels", &picture->result, row_label);
     put_labels(out, "columnLabels", &picture->result, column_label);
     put_byte(out, '}');
@@ -88,10 +91,15 @@ void put_view(struct draft *out, const nq_reader *reader, const nq_result *resul
     put_draft(out, "reason", &draft);
     explain_reading(draft_open(&draft), result, (struct terminal){0});
     put_draft(out, "reading", &draft);
-    svg_picture(draft_open(&draft), &picture);
+    if (result->n > 0 && result->n <= LARGEST_EDITABLE && picture.has_all) {
+        struct attacks attacks = find_attacks(&picture);
+        put_squares(out, &picture, attacks);
+        svg_with_attacks(draft_open(&draft), &picture, attacks);
+        free(attacks.list);
+    } else {
+        svg_picture(draft_open(&draft), &picture);
+    }
     put_draft(out, "svg", &draft);
-    if (result->n > 0 && result->n <= LARGEST_EDITABLE && picture.has_all)
-        put_squares(out, &picture);
     if (fits_in_cells(&picture)) {
         put_as(out, "exerciseForm", &picture, STYLE_PYTHON);
         put_as(out, "shortForm", &picture, result->n > 3 ? STYLE_PACKED : STYLE_PYTHON);

@@ -8,15 +8,19 @@ export function byId(id: string, kind = HTMLElement): HTMLElement {
   return found;
 }
 
-export function make(
-  tag: string,
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
   attributes: Record<string, string> = {},
   ...children: (Node | string)[]
-): HTMLElement {
+): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(...children);
   return element;
+}
+
+export function button(text: string, action: () => unknown): HTMLElement {
+  return Object.assign(make("button", {}, text), { onclick: action });
 }
 
 /** Only if it differs, since a screen reader announces each change. */
@@ -25,14 +29,19 @@ export function setText(id: string, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Not `disabled`, which would drop the keyboard's focus; nor `hidden`, which would move its neighbours. */
+export function enable(id: string, isEnabled: boolean): void {
+  byId(id).ariaDisabled = String(!isEnabled);
+}
+
 export function onClick(id: string, action: () => unknown): void {
-  byId(id).addEventListener("click", action);
+  byId(id).addEventListener("click", () => byId(id).ariaDisabled === "true" || action());
 }
 
 export type Tone = "yes" | "no" | "error" | "plain";
 
-/** Fills one of the two status boxes. */
-export function announce(box: "verdict" | "outcome", tone: Tone, word: string, reason: string): void {
+/** Fills one of the status boxes. */
+export function announce(box: string, tone: Tone, word: string, reason: string): void {
   byId(box).dataset.tone = tone;
   setText(`${box}-word`, word);
   setText(`${box}-reason`, reason);
@@ -42,3 +51,7 @@ export function announce(box: "verdict" | "outcome", tone: Tone, word: string, r
 export function unindented(text: string): string {
   return text.replace(/^ +/gm, "").trim();
 }
+
+export const count = (number: number): string => number.toLocaleString("en");
+
+export const counted = (number: number, noun: string): string => `${count(number)} ${noun}${number === 1 ? "" : "s"}`;

@@ -1,9 +1,10 @@
-// A text editor, in which one place can be marked.
-import { defaultKeymap, history, historyKeymap, isolateHistory, undo } from "@codemirror/commands";
-import { EditorState, type Extension, StateEffect, StateField, type Text } from "@codemirror/state";
+// A text editor, in which one place can be marked. Its tab keeps the history.
+import { defaultKeymap } from "@codemirror/commands";
+import { EditorState, type Extension, StateEffect, StateField, type Text, Transaction } from "@codemirror/state";
 import {
   Decoration, type DecorationSet, EditorView, highlightSpecialChars, keymap, lineNumbers,
 } from "@codemirror/view";
+import type { Kind } from "./history";
 
 const setMarks = StateEffect.define<DecorationSet>();
 
@@ -25,42 +26,52 @@ function offsetOf(text: Text, lineNumber: number, column: number): number {
   return line.from + offset;
 }
 
+/** The smallest change that makes one text of the other. */
+function difference(old: string, text: string) {
+  const shorter = Math.min(old.length, text.length);
+  let from = 0;
+  let kept = 0;
+  while (from < shorter && old[from] === text[from]) from++;
+  while (from + kept < shorter && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+  return { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
+}
+
+function kindOf(change: Transaction): Kind {
+  const LONGEST_SLIP = 40;
+  let touched = 0;
+  change.changes.iterChangedRanges((from, to) => (touched += to - from));
+  return touched > LONGEST_SLIP || change.isUserEvent("input.paste") ? "replacing" : "typing";
+}
+
 export class Editor {
   private readonly view: EditorView;
+  private text = "";
 
-  /** Tab is not bound, so that it always leaves the editor. */
-  constructor(parent: HTMLElement, titleId: string, text: string, onChange: () => void, more: Extension) {
+  /** `onEdit` is for the user's own changes. */
+  constructor(parent: HTMLElement, titleId: string, onEdit: (kind: Kind, text: string) => void, more: Extension) {
     this.view = new EditorView({
       parent,
       state: EditorState.create({
-        doc: text,
         extensions: [
-          more, lineNumbers(), highlightSpecialChars(), history(), marks,
-          keymap.of([...defaultKeymap, ...historyKeymap]),
+          more, lineNumbers(), highlightSpecialChars(), marks, keymap.of(defaultKeymap),
           EditorView.contentAttributes.of({ "aria-labelledby": titleId, tabindex: "0" }),
-          EditorView.updateListener.of((update) => {
-            if (update.docChanged) onChange();
+          EditorView.updateListener.of(({ transactions, state }) => {
+            const edit = transactions.find((change) => change.docChanged && !change.annotation(Transaction.remote));
+            if (edit) onEdit(kindOf(edit), (this.text = state.doc.toString()));
           }),
         ],
       }),
     });
   }
 
-  get text(): string {
-    return this.view.state.doc.toString();
-  }
-
-  /** It can be undone. */
-  set text(insert: string) {
+  show(text: string): void {
+    if (text === this.text) return;
+    const changes = difference(this.view.state.doc.toString(), (this.text = text).replace(/\r\n?/g, "\n"));
     this.view.dispatch({
-      changes: { from: 0, to: this.view.state.doc.length, insert },
-      annotations: isolateHistory.of("full"),
-      effects: setMarks.of(Decoration.none),
+      changes, selection: { anchor: changes.from + changes.insert.length }, filter: false,
+      annotations: Transaction.remote.of(true), effects: setMarks.of(Decoration.none),
+      scrollIntoView: this.view.hasFocus,
     });
-  }
-
-  undo(): void {
-    undo(this.view);
   }
 
   unmark(): void {

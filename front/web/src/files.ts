@@ -1,4 +1,6 @@
-// Files that are opened or dropped.
+// Files that are opened, dropped or saved.
+import { make } from "./dom";
+import type { Handed } from "./tab";
 
 export const MOST_BYTES = 20_000_000;
 
@@ -12,4 +14,34 @@ export function readAsText(file: File): Promise<string> {
     reader.onerror = reject;
     reader.readAsText(file);
   });
+}
+
+export function handed(files: FileList | null): Handed[] {
+  return [...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+}
+
+async function filesBelow(entry: FileSystemEntry): Promise<Handed[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((...ends) => {
+      (entry as FileSystemFileEntry).file(...ends);
+    });
+    return [{ path: entry.fullPath.slice(1), file }];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: Handed[] = [];
+  for (let some; (some = await new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader))).length > 0;) {
+    for (const child of some) if (!child.name.startsWith(".")) found.push(...await filesBelow(child));
+  }
+  return found;
+}
+
+/** With what is in any folder. It must be called within the drop's event. */
+export async function dropped({ items, files }: DataTransfer): Promise<Handed[]> {
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  return entries.some((entry) => entry.isDirectory) ? (await Promise.all(entries.map(filesBelow))).flat() : handed(files);
+}
+
+export function saveFile(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
 }

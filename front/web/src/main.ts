@@ -1,106 +1,128 @@
-// The two tabs, and the ways by which text comes to the page.
-import { Checker } from "./checker";
+// The three tabs, and the ways by which links, files and text come to them.
+import { Checker } from "./check/checker";
 import { announce, byId, onClick } from "./dom";
-import type { Editor } from "./editor";
-import { MOST_BYTES, readAsText } from "./files";
-import { addressFields, setAddress } from "./sharing";
+import { dropped, handed } from "./files";
+import { addressFields, addressWith } from "./links";
+import type { Page, Tab } from "./tab";
 
-const SAMPLE = `board = [ ["_", "q", "_", "_", "_", "_"]
-        , ["_", "_", "_", "q", "_", "_"]
-        , ["_", "_", "_", "_", "_", "q"]
-        , ["q", "_", "_", "_", "_", "_"]
-        , ["_", "_", "_", "_", "q", "_"]
-        , ["_", "_", "q", "_", "_", "_"]
-        ]
-`;
+const NAMES = ["check", "exercise", "class"] as const;
+type Name = (typeof NAMES)[number];
 
-const TABS = ["check", "exercise"] as const;
-type Tab = (typeof TABS)[number];
+const page: Page = {
+  openInChecker(text) {
+    choose("check");
+    void checker.then((tab) => {
+      tab.open(text, {});
+    });
+  },
+  noteChange: () => void tidyAddress(),
+};
 
-const checker = new Checker();
-let exercise: Promise<Editor | undefined> | undefined;
+const checker = Checker.start(page);
+const tabs: Partial<Record<Name, Promise<Tab>>> = { check: checker };
+let shown: Name = "check";
 
-function openInChecker(text: string): void {
-  choose("check");
-  checker.open(text);
+function tabOf(name: Name): Promise<Tab> {
+  return (tabs[name] ??= (name === "exercise" ? import("./exercise/exercise") : import("./class/class")).then(
+    ({ start }) => start(page),
+    () => {
+      announce(`${name}-status`, "error", "Cannot load this tab", "Check your connection, and reload the page.");
+      return new Promise<Tab>(() => undefined);
+    }));
 }
 
-async function loadExercise(): Promise<Editor | undefined> {
-  try {
-    return (await import("./exercise")).startExercise(openInChecker);
-  } catch {
-    announce("outcome", "error", "Cannot load the editor", "Check your connection, and reload the page.");
-    return undefined;
+function show(chosen: Name): void {
+  shown = chosen;
+  for (const name of NAMES) {
+    byId(name).hidden = name !== chosen;
+    byId(`${name}-tab`).ariaSelected = String(name === chosen);
+    byId(`${name}-tab`).tabIndex = name === chosen ? 0 : -1;
   }
+  void tabOf(chosen);
 }
 
-function showTab(chosen: Tab): void {
-  for (const tab of TABS) {
-    byId(tab).hidden = tab !== chosen;
-    byId(`${tab}-tab`).ariaSelected = String(tab === chosen);
-    byId(`${tab}-tab`).tabIndex = tab === chosen ? 0 : -1;
-  }
-  if (chosen === "exercise") exercise ??= loadExercise();
+const plainAddress = (name: Name): string => addressWith(name === "check" ? {} : { [name]: "" });
+const isFollowed = (): boolean => history.state === "followed";
+const ownerOf = (fields: URLSearchParams): Name => (fields.has("text") ? "check" : shown);
+
+function choose(name: Name): void {
+  if (name !== shown) history.pushState("followed", "", plainAddress(name));
+  show(name);
+  byId(`${name}-tab`).focus();
 }
 
-async function openAsCode(file: File): Promise<void> {
-  const editor = await exercise;
-  const code = file.size > MOST_BYTES ? undefined : await readAsText(file).catch(() => undefined);
-  if (editor && code !== undefined) editor.text = code;
-  else announce("outcome", "error", "Cannot open this", `${file.name} could not be read.`);
+/** The address holds a link only while it is true. */
+async function tidyAddress(): Promise<void> {
+  const tab = await tabOf(ownerOf(addressFields()));
+  if (isFollowed() && !tab.fits(addressFields())) history.replaceState("followed", "", plainAddress(shown));
 }
 
-/** The address follows, for the sake of Back and of a reload. */
-function choose(tab: Tab): void {
+/** A link is followed once: Back and a reload must not put it over later work. */
+async function followAddress(): Promise<void> {
   const fields = addressFields();
-  if (tab === "exercise") fields.set("exercise", "");
-  else fields.delete("exercise");
-  if (byId(tab).hidden) setAddress(fields, "pushState");
-  showTab(tab);
-  byId(`${tab}-tab`).focus();
+  show(NAMES.find((name) => fields.has(name)) ?? "check");
+  const isNew = !isFollowed();
+  const tab = await tabOf(ownerOf(fields));
+  history.replaceState("followed", "");
+  if (isNew) tab.followLink(fields);
+  await tidyAddress();
 }
 
-function followLink(): boolean {
-  const fields = addressFields();
-  const text = fields.get("text");
-  showTab(fields.has("exercise") ? "exercise" : "check");
-  if (text !== null) checker.openLink(text, fields);
-  return text !== null;
-}
-
-for (const tab of TABS) {
-  onClick(`${tab}-tab`, () => {
-    choose(tab);
+NAMES.forEach((name, index) => {
+  onClick(`${name}-tab`, () => {
+    choose(name);
   });
-  byId(`${tab}-tab`).addEventListener("keydown", ({ key }) => {
-    if (key === "ArrowLeft" || key === "ArrowRight") choose(tab === "check" ? "exercise" : "check");
+  byId(`${name}-tab`).addEventListener("keydown", ({ key }) => {
+    const to = { ArrowLeft: index - 1, ArrowRight: (index + 1) % NAMES.length, Home: 0, End: -1 }[key];
+    if (to !== undefined) choose(NAMES.at(to) ?? name);
+  });
+});
+
+for (const picker of document.querySelectorAll<HTMLInputElement>("input[type=file]")) {
+  onClick(`${picker.id}-button`, () => {
+    picker.click();
+  });
+  picker.addEventListener("change", () => {
+    const files = handed(picker.files);
+    picker.value = "";
+    if (files.length > 0) void tabOf(shown).then((tab) => tab.takeFiles(files));
   });
 }
 
-const picker = byId("file", HTMLInputElement);
-onClick("open", () => {
-  picker.click();
-});
-picker.addEventListener("change", () => {
-  const file = picker.files?.[0];
-  picker.value = "";
-  if (file) void checker.openFile(file);
-});
+/** Before the editors see it: they would put a file's text into the middle of their own. */
+function receive(event: Event, data: DataTransfer | null): void {
+  const isForField = event.target instanceof Element && event.target.closest(".cm-editor, input, textarea") !== null;
+  const text = data?.getData("text/plain") ?? "";
+  // A spreadsheet's cells come with a picture of them.
+  const hasFiles = (data?.files.length ?? 0) > 0 && (event.type === "drop" || text === "");
+  if (!data || (isForField && !hasFiles)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (hasFiles) void Promise.all([tabOf(shown), dropped(data)]).then(([tab, files]) => tab.takeFiles(files));
+  else if (text !== "") void tabOf(shown).then((tab) => tab.takeText?.(text));
+}
+
+function undo(event: Event, by: 1 | -1 | undefined): void {
+  if (by === undefined || shown === "class") return;
+  event.preventDefault();
+  void tabOf(shown).then((tab) => tab.undo?.(by));
+}
 
 addEventListener("dragover", (event) => {
   event.preventDefault();
 });
-// Before the editors see it: they would put a file's text into the middle of their own.
 addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  const text = event.dataTransfer?.getData("text/plain");
-  const isForEditor = event.target instanceof Element && event.target.closest(".cm-editor") !== null;
-  if (isForEditor && !file) return;
-  event.preventDefault();
-  event.stopPropagation();
-  if (file) void (byId("check").hidden ? openAsCode(file) : checker.openFile(file));
-  else if (text && !byId("check").hidden) checker.open(text);
+  receive(event, event.dataTransfer);
 }, { capture: true });
-
-addEventListener("hashchange", followLink);
-if (!followLink()) checker.open(SAMPLE);
+addEventListener("paste", (event) => {
+  receive(event, event.clipboardData);
+}, { capture: true });
+addEventListener("keydown", (event) => {
+  const by = ({ z: event.shiftKey ? 1 : -1, y: 1 } as const)[event.key.toLowerCase()];
+  if ((event.ctrlKey || event.metaKey) && !event.altKey) undo(event, by);
+});
+addEventListener("beforeinput", (event) => {
+  undo(event, ({ historyUndo: -1, historyRedo: 1 } as const)[event.inputType]);
+});
+addEventListener("popstate", () => void followAddress());
+void followAddress();

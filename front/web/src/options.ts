@@ -1,36 +1,43 @@
-// The form of reading options.
-import { byId } from "./dom";
-import type { Options } from "./native";
+// A panel of options. Its title names those that are set, since they count while it is folded.
+import { byId, setText } from "./dom";
 
-const form = byId("options", HTMLFormElement);
+/** Those that are set, by the command's names for them. A flag's value is "on". */
+export type Options = Partial<Record<string, string>>;
 
-/** Those that are set, as they stand in a link. */
-export function optionFields(): [string, string][] {
-  return [...new FormData(form)].flatMap(([name, value]) =>
-    typeof value === "string" && value !== "" ? [[name, value] as [string, string]] : []);
+export function spelt(options: Options): string {
+  return Object.entries(options).map(([name, value = ""]) =>
+    value === "on" ? `--${name}` : `--${name} ${/^[\w,]+$/.test(value) ? value : `"${value}"`}`).join(" ");
 }
 
-export function readOptions(): Options {
-  const fields = new Map(optionFields());
-  const text = (name: string): string => fields.get(name) ?? "";
-  return {
-    size: text("size"), format: text("format"), base: text("base"), queen: text("queen"),
-    empty: text("empty"), last: fields.has("last"), partial: fields.has("partial"),
-  };
-}
+export class OptionsPanel {
+  private readonly controls: HTMLInputElement[];
 
-/** Any that is set is also put in view, since it changes the verdict. */
-export function setOptions(fields: URLSearchParams): void {
-  for (const control of form.querySelectorAll<HTMLInputElement>("input, select")) {
-    if (control.type === "checkbox") control.checked = fields.has(control.name);
-    else control.value = fields.get(control.name) ?? "";
+  /** The form is #ID, and its title #ID-set. */
+  constructor(private readonly id: string, onChange: (options: Options) => void) {
+    const form = byId(id, HTMLFormElement);
+    this.controls = [...form.querySelectorAll<HTMLInputElement>("input, select")];
+    form.addEventListener("input", () => {
+      onChange(this.among(new FormData(form)));
+    });
+    form.addEventListener("submit", (event) => {
+      event.preventDefault();
+    });
   }
-  if (optionFields().length > 0) byId("options-box", HTMLDetailsElement).open = true;
-}
 
-export function onOptionChange(action: () => void): void {
-  form.addEventListener("input", action);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-  });
+  /** Its own, among a link's fields or a form's. */
+  among(fields: URLSearchParams | FormData): Options {
+    return Object.fromEntries(this.controls.flatMap(({ name, type }) => {
+      const value = fields.get(name);
+      if (type === "checkbox") return value === null ? [] : [[name, "on"]];
+      return typeof value === "string" && value !== "" ? [[name, value]] : [];
+    }));
+  }
+
+  show(options: Options): void {
+    for (const control of this.controls) {
+      if (control.type === "checkbox") control.checked = control.name in options;
+      else if (control.value !== (options[control.name] ?? "")) control.value = options[control.name] ?? "";
+    }
+    setText(`${this.id}-set`, spelt(options));
+  }
 }

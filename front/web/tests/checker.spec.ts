@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, nqcheck, test } from "./fixtures";
+import { drop, expect, nqcheck, press, test } from "./fixtures";
 import { paste } from "./site.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -17,14 +17,14 @@ const open = (page, name, buffer) => page.setInputFiles("#file", { name, mimeTyp
 
 async function copied(page, button) {
   await page.getByRole("button", { name: button }).click();
-  await expect(page.locator("#notice")).toContainText(button.includes("link") ? "link is copied" : "board is copied");
+  await expect(page.locator("#check-notice")).toContainText(button.includes("link") ? "link is copied" : "board is copied");
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
 test("the checker is small, and loads no Python", ({ site }) => {
   const bytes = [...site.served.values()].reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeLessThanOrEqual(300_000);
-  expect([...site.served.keys()].filter((name) => /py|exercise/.test(name))).toEqual([]);
+  expect([...site.served.keys()].filter((name) => /py|exercise|class|grade/.test(name))).toEqual([]);
 });
 
 test("the board follows the text, and shows every attack", async ({ page }) => {
@@ -89,19 +89,16 @@ test("many boards", async ({ page }) => {
 test("files, as they are saved, and their limit", async ({ page }) => {
   await open(page, "<img src=x>.txt", Buffer.from("\ufeff1 3 0 2\r\n", "utf16le"));
   await expect(word(page)).toHaveText("YES");
-  await expect(page.locator("#notice")).toHaveText("Opened <img src=x>.txt.");
+  await expect(page.locator("#check-notice")).toHaveText("Opened <img src=x>.txt.");
   await expect(page.locator("#text .cm-line").first()).toHaveText("1 3 0 2");
   await open(page, "huge.txt", Buffer.alloc(20_000_001, "1 "));
   await expect(word(page)).toHaveText("Too large");
   await open(page, "large.txt", Buffer.from(nqcheck("generate", "500000", "--to", "columns")));
   await expect(page.locator("#verdict")).toContainText("The 500000 x 500000 board");
   await expect(page.locator("#picture")).toBeVisible();
-  const dataTransfer = await page.evaluateHandle(() => {
-    const dragged = new DataTransfer();
-    dragged.items.add(new File(["0 2 1 3"], "dropped.txt"));
-    return dragged;
-  });
-  await page.dispatchEvent("#text .cm-content", "drop", { dataTransfer });
+  await drop(page, "#text .cm-content", ["photo.png", "PNG", "image/png"]);
+  await expect(page.locator("#verdict")).toContainText("photo.png is no plain text");
+  await drop(page, "#text .cm-content", ["dropped.txt", "0 2 1 3"]);
   await expect(word(page)).toHaveText("NO");
 });
 
@@ -137,9 +134,9 @@ test("a link keeps an error, and says what it leaves out", async ({ page }) => {
   const long = nqcheck("generate", "8", "--all", "--to", "columns").repeat(2);
   await paste(page, "#text", long);
   await copied(page, "Copy link");
-  await expect(page.locator("#notice")).toContainText("only board 1.");
+  await expect(page.locator("#check-notice")).toContainText("only board 1.");
   await paste(page, "#text", `${long}0 4 7 5 oops 6 1 3`);
-  await expect(page.locator("#notice")).toBeEmpty();
+  await expect(page.locator("#check-notice")).toBeEmpty();
   await page.goto(await copied(page, "Copy link"));
   await page.reload();
   await expect(page.locator("#verdict")).toContainText("Line 185");
@@ -158,7 +155,7 @@ test("the address holds a link's board until it is changed, and Back returns to 
   await expect(word(page)).toHaveText("YES");
   await square(page, 0, 0).click();
   await expect(word(page)).toHaveText("NO");
-  expect(page.url()).toBe(site.url);
+  await expect(page).toHaveURL(site.url);
   await page.keyboard.press("Control+z");
   await expect(word(page)).toHaveText("YES");
 });
@@ -166,16 +163,114 @@ test("the address holds a link's board until it is changed, and Back returns to 
 test("a message that names an option says where it is", async ({ page }) => {
   await paste(page, "#text", "Q");
   await expect(page.locator("#verdict")).toContainText("Reading options");
-  await page.click("summary");
-  await page.getByLabel("Size,").fill("1");
+  await page.click("#check summary");
+  await page.getByLabel("Size, -n").fill("1");
   await expect(word(page)).toHaveText("YES");
-  await page.getByLabel("Size,").fill("1.5");
+  await page.getByLabel("Size, -n").fill("1.5");
   await expect(word(page)).toHaveText("Cannot read this");
 });
 
-test("on a phone, the verdict is in view while squares are tapped", async ({ page }) => {
+test("on a phone, the verdict and the whole board are in view, apart", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await square(page, 0, 0).click();
-  await expect(word(page)).toBeInViewport();
-  await expect(square(page, 0, 0)).toBeInViewport();
+  await paste(page, "#text", nqcheck("generate", "8", "--to", "columns").replace("5", "6"));
+  await expect(page.locator("#verdict")).toContainText("N = 8");
+  await page.evaluate(() => scrollTo(0, 0));
+  const [board, verdict] = await Promise.all(["#board", "#verdict"].map((part) => page.locator(part).boundingBox()));
+  expect(board.y + board.height).toBeLessThanOrEqual(verdict.y);
+  await expect(page.locator("#verdict")).toBeInViewport({ ratio: 1 });
+});
+
+const textOf = (page) => page.locator("#text .cm-line").allTextContents();
+
+test("an untouched sample gives way to what is pasted or typed", async ({ page }) => {
+  await paste(page, "#text", "1 3 0 2", "ControlOrMeta+End");
+  await expect(word(page)).toHaveText("YES");
+  expect(await textOf(page)).toEqual(["1 3 0 2"]);
+  await press(page, "Undo");
+  await page.locator("#text .cm-line").nth(2).click();
+  await page.keyboard.type("2 0 3 1");
+  expect(await textOf(page)).toEqual(["2 0 3 1"]);
+});
+
+test("a wrong grid below a correct board is not passed over, and talk is marked", async ({ page }) => {
+  await paste(page, "#text", `${nqcheck("generate", "4")}\nQ Q . .\n. . . .\n. . Q .\n. . . Q\n`);
+  await expect(word(page)).toHaveText("NO for board 2 of 2");
+  await paste(page, "#text", "My solver says:\n1 3 0 2\nThat is all.");
+  await expect(page.locator("#verdict")).toContainText("2 lines of the text are skipped");
+  await expect(page.locator(".skipped-line")).toHaveText(["My solver says:", "That is all."]);
+});
+
+test("Undo and Redo cover the text, the options and the board in view, also after a reload", async ({ page, site }) => {
+  const text = nqcheck("generate", "8", "--all", "--to", "columns");
+  await page.goto(`${site.url}#${new URLSearchParams({ text, base: "1" })}`);
+  await expect(word(page)).toHaveText("NO for board 1 of 92");
+  await expect(page.locator("#check summary")).toContainText("--base 1");
+  await expect(page.locator("#verdict")).toContainText("Read with --base 1");
+  await press(page, "Next");
+  await expect(word(page)).toHaveText("NO for board 2 of 92");
+  await square(page, 1, 1).click();
+  await expect(page.locator("#check-notice")).toContainText("Undo brings them back");
+  await press(page, "Remove queens");
+  await page.getByLabel("N", { exact: true }).fill("5");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#verdict")).toContainText("holds 0 and needs 5");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(page.locator("#verdict")).toContainText("holds 0 and needs 8");
+  await page.reload();
+  await expect(page.locator("#verdict")).toContainText("holds 0 and needs 8");
+  await press(page, "Undo");
+  await press(page, "Undo");
+  await expect(word(page)).toHaveText("NO for board 2 of 92");
+  for (let step = 0; step < 3; step++) await press(page, "Redo");
+  await expect(page.locator("#verdict")).toContainText("holds 0 and needs 5");
+});
+
+test("Back brings no old link over the user's board, and each window keeps its own", async ({ page, context, site }) => {
+  await page.goto(`${site.url}#text=1+3+0+2`);
+  await expect(word(page)).toHaveText("YES");
+  await page.click("#exercise-tab");
+  await page.click("#check-tab");
+  await paste(page, "#text", "0 1 2 3 4");
+  const other = await context.newPage();
+  await other.goto(`${site.url}#text=2+0+3+1`);
+  await expect(word(other)).toHaveText("YES");
+  await page.goBack();
+  await page.goBack();
+  await expect(page).toHaveURL(site.url);
+  await page.reload();
+  await expect(page.locator("#verdict")).toContainText("N = 5");
+});
+
+test("the audit names the missing boards, and leads to the repeated ones", async ({ page }) => {
+  const [first, second, third, last] = nqcheck("generate", "6", "--all", "--to", "columns").split("\n");
+  await paste(page, "#text", [first, second, first, third, second].join("\n"));
+  await expect(page.locator("#missing li")).toHaveText([last]);
+  for (const [board, original] of [[3, 1], [5, 2], [3, 1]]) {
+    await press(page, "Next repeated board");
+    await expect(word(page)).toHaveText(`YES for board ${board} of 5`);
+    await expect(page.locator("#repeat")).toHaveText(`Board ${board} repeats board ${original}.`);
+  }
+});
+
+test("the saved picture marks what the screen marks", async ({ page }) => {
+  await paste(page, "#text", "Q Q . . .\n. . . . Q\n. . Q . .\n. . . . .\n. . . . Q");
+  await expect(page.locator("#board line")).toHaveCount(4);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
+  const picture = readFileSync(await download.path(), "utf8");
+  expect(picture.match(/<line/g)).toHaveLength(4);
+  expect(picture.match(/<path[^>]*#c62828/g)).toHaveLength(await attacked(page).count());
+});
+
+test("no button moves under the pointer", async ({ page }) => {
+  for (const width of [360, 1280]) {
+    await page.setViewportSize({ width, height: 2000 });
+    await paste(page, "#text", "1 3 0 2\n0 0 0 0\n2 0 3 1\n1 3 0 2");
+    await expect(word(page)).toHaveText("NO for board 2 of 4");
+    for (const id of ["#next", "#next-repeat", "#next-wrong", "#clear-board", "#check-undo", "#clear-text"]) {
+      const [before, verdict] = [await page.locator(id).boundingBox(), await page.locator("#verdict").textContent()];
+      await page.click(id);
+      await expect(page.locator("#verdict")).not.toHaveText(verdict);
+      expect(await page.locator(id).boundingBox(), id).toEqual(before);
+    }
+  }
 });

@@ -1,6 +1,6 @@
-import { writeFileSync } from "node:fs";
-import { expect, nqcheck, test } from "./fixtures";
-import { CORRECT_ANSWER, paste } from "./site.js";
+import { readFileSync, writeFileSync } from "node:fs";
+import { drop, expect, nqcheck, press, test } from "./fixtures";
+import { CORRECT_ANSWER, paste, ROOT } from "./site.js";
 
 test.beforeEach(async ({ page, site }) => {
   await page.goto(`${site.url}#exercise`);
@@ -8,9 +8,9 @@ test.beforeEach(async ({ page, site }) => {
 
 async function outcomeOf(page, button, code) {
   await paste(page, "#code", code);
-  await page.getByRole("button", { name: button, exact: true }).click();
-  await expect(page.locator("#stop")).toBeHidden();
-  return page.locator("#outcome").textContent();
+  await press(page, button);
+  await expect(page.locator("#stop")).toBeDisabled();
+  return page.locator("#exercise-status").textContent();
 }
 
 test("the mark and the feedback are the command's", async ({ page }, testInfo) => {
@@ -30,9 +30,9 @@ test("the mark and the feedback are the command's", async ({ page }, testInfo) =
     writeFileSync(testInfo.outputPath("answer.py"), answer);
     const { mark, passed, cases, summary } = JSON.parse(nqcheck("grade", "--json", testInfo.outputPath("answer.py")));
     const outcome = await outcomeOf(page, "Grade", answer);
-    expect(outcome).toContain(`Mark: ${mark}/100`);
-    expect(outcome).toContain(`Right on ${passed} of ${cases}`);
-    expect(outcome).toContain(mark === 100 ? "" : summary);
+    expect(outcome).toContain(mark === null ? "Needs a look" : `Mark: ${mark}/100`);
+    expect(outcome).toContain(mark === null ? "" : `Right on ${passed} of ${cases}`);
+    expect(outcome).toContain(mark === 100 ? "" : summary.replace("Needs a look: ", ""));
   }
   await page.getByRole("button", { name: "Open this board in the checker" }).click();
   await expect(page.locator("#verdict")).toContainText("rising diagonal");
@@ -48,21 +48,21 @@ test("Run shows output as text, and says where it went wrong", async ({ page }) 
   await expect(page.locator("#outdated")).toBeHidden();
   expect((await outcomeOf(page, "Run", "raise ValueError('x ' * 10 ** 5)")).length).toBeLessThan(2000);
   const deep = "import functools\n@functools.cache\ndef f(x): return f(x + 1)\nf(0)";
-  expect(await outcomeOf(page, "Run", deep)).toContain("It crashed");
+  expect(await outcomeOf(page, "Run", deep)).toMatch(/It crashed|deeper than/);
   expect(await outcomeOf(page, "Run", "if 1 = 2: pass")).toContain("line 1: SyntaxError");
-  expect(await outcomeOf(page, "Run", "input()")).toContain("asked for input");
-  expect(await outcomeOf(page, "Run", "while True: print(1)")).toContain("Too much output");
-  expect(await outcomeOf(page, "Grade", "while True: print('x' * 99)")).toContain("1 MiB of output");
+  expect(await outcomeOf(page, "Run", "while True: print(1)")).toContain("1 MiB of output");
+  expect(await outcomeOf(page, "Grade", CORRECT_ANSWER.replace("len(board)", "len(bord)"))).toContain("NameError");
+  await expect(page.locator("#code .marked-line")).toHaveText("n = len(bord)");
 });
 
 test("endless loops end, and the page stays usable", async ({ page }) => {
   const stubborn = "for _ in range(9):\n    try:\n        while True: pass\n    except: pass";
-  expect(await outcomeOf(page, "Run", stubborn)).toContain("still running on line 3");
-  expect(await outcomeOf(page, "Grade", "while True: pass")).toContain("timed out while on line 1");
-  expect(await outcomeOf(page, "Run", "sum(range(10 ** 13))")).toContain("took too long");
-  await page.getByRole("button", { name: "Run" }).click();
-  await page.getByRole("button", { name: "Stop" }).click();
-  await expect(page.locator("#outcome")).toContainText("You stopped it");
+  expect(await outcomeOf(page, "Run", stubborn)).toContain("timed out while on line 3");
+  expect(await outcomeOf(page, "Run", "sum(range(10 ** 13))")).toContain("timed out.");
+  await press(page, "Grade");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await press(page, "Stop");
+  await expect(page.locator("#exercise-status")).toContainText("You stopped it");
   expect(await outcomeOf(page, "Run", "print('YES')")).toContain("It printed: YES");
 });
 
@@ -79,7 +79,7 @@ test("a reload keeps the code, and runs none of it", async ({ page, site }) => {
 });
 
 test("Python that fails to load can be tried again", async ({ page, context }) => {
-  for (const file of ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]) {
+  for (const file of ["grade-*.wasm", "pyodide.asm.wasm", "python_stdlib.zip"]) {
     await context.route(`**/${file}`, (route) => route.abort());
     expect(await outcomeOf(page, "Run", "print('YES')")).toContain("could not be loaded");
     await context.unrouteAll();
@@ -91,11 +91,68 @@ test("a dropped file replaces the code, and another tab follows", async ({ page,
   const other = await context.newPage();
   await other.goto(`${site.url}#exercise`);
   await expect(other.locator("#code")).toContainText("board = [");
-  const dataTransfer = await page.evaluateHandle(() => {
-    const dragged = new DataTransfer();
-    dragged.items.add(new File(["print('dropped')"], "answer.py"));
-    return dragged;
-  });
-  await page.dispatchEvent("#code .cm-content", "drop", { dataTransfer });
+  await drop(page, "#code .cm-content", ["answer.py", "print('dropped')"]);
   for (const tab of [page, other]) await expect(tab.locator("#code .cm-content")).toHaveText("print('dropped')");
+});
+
+test("what is not code is refused, and replaced code can be got back after a reload", async ({ page }) => {
+  await paste(page, "#code", "print('mine')");
+  for (const file of [["photo.png", "PNG"], ["essay.docx", "PK"], ["renamed.py", "PK\0\0"], ["broken.ipynb", "{"]]) {
+    await drop(page, "#code .cm-content", file);
+    await expect(page.locator("#exercise-notice")).toContainText(`${file[0]} is no`);
+  }
+  await page.setInputFiles("#code-file", { name: "a.py", mimeType: "text/x-python", buffer: Buffer.from("other") });
+  await expect(page.locator("#code .cm-content")).toHaveText("other");
+  await press(page, "Start over");
+  await page.reload();
+  await expect(page.locator("#code")).toContainText("board = [");
+  await press(page, "Undo");
+  await press(page, "Undo");
+  await expect(page.locator("#code .cm-content")).toHaveText("print('mine')");
+});
+
+test("a notebook is shown as its cells, and gets the command's mark", async ({ page }) => {
+  const path = `${ROOT}tests/submissions/next-question-input.ipynb`;
+  await page.locator("#code .cm-content").waitFor();
+  await page.setInputFiles("#code-file", path);
+  await expect(page.locator("#code")).toContainText("# %% cell 1");
+  await press(page, "Grade");
+  await expect(page.locator("#exercise-status")).toContainText("Mark: 100/100");
+  expect(await outcomeOf(page, "Grade", readFileSync(path, "utf8"))).toContain("Mark: 100/100");
+});
+
+test("Run calls no answer broken that Grade gives 100", async ({ page }) => {
+  const check = CORRECT_ANSWER.replace('board = [["q"]]\n', "");
+  const answers = [
+    check, `board = [input().split() for _ in range(int(input()))]\n${check}`, `${CORRECT_ANSWER}input()\n`.repeat(3),
+    `def check(board):\n${check.replace(/^(?=.)/gm, "    ")}assert check([["q"]]) == "YES"`,
+    `print("." * 100000)\n${CORRECT_ANSWER}exit(1)`,
+  ];
+  for (const answer of answers) {
+    expect(await outcomeOf(page, "Grade", answer), answer).toContain("Mark: 100/100");
+    expect(await outcomeOf(page, "Run", answer), answer).toContain("It ran");
+  }
+});
+
+test("an option that the feedback names is offered, and a link carries it", async ({ page, context, browser }) => {
+  const wordy = CORRECT_ANSWER.replace('"YES"', '"yes"').replace('"NO"', '"no"');
+  expect(await outcomeOf(page, "Grade", `${wordy}while n > 8: print("." * 999)`)).toContain("Needs a look");
+  await press(page, "Grade with --words yes,no");
+  await press(page, "Grade with --max-size 8");
+  await expect(page.locator("#exercise-status")).toContainText("Mark: 100/100");
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.click("#exercise summary");
+  await press(page, "Copy a link for students");
+  await expect(page.locator("#exercise-notice")).toContainText("copied");
+  const student = await browser.newPage();
+  await student.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(student.locator("#exercise summary")).toContainText("--words yes,no --max-size 8");
+  await student.close();
+});
+
+test("Tab indents, and after Escape it leaves", async ({ page }) => {
+  await paste(page, "#code", "pass");
+  for (const key of ["Tab", "Escape", "Tab"]) await page.keyboard.press(key);
+  expect(await page.locator("#code .cm-content").textContent()).toBe("    pass");
+  await expect(page.locator("#run")).toBeFocused();
 });

@@ -1,6 +1,5 @@
-import { spawnSync } from "node:child_process";
 import { test as base, expect } from "@playwright/test";
-import { ROOT, serveSite } from "./site.js";
+import { serveSite } from "./site.js";
 
 export { expect };
 
@@ -9,12 +8,9 @@ export const test = base.extend({
   site: [async ({ context }, use) => {
     const site = await serveSite();
     const faults = [];
-    context.on("weberror", (error) => {
-      // Pyodide throws this where no one can catch it, in the test that cuts its download.
-      if (error.error().message !== "Failed to fetch") faults.push(error.error().message);
-    });
-    context.on("request", (request) => {
-      const isOwn = request.url().startsWith(site.url) || request.url().startsWith("data:");
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("requestfinished", (request) => {
+      const isOwn = request.url().startsWith(site.url) || /^(data|blob):/.test(request.url());
       if (!isOwn || request.method() !== "GET") faults.push(request.url());
     });
     await use(site);
@@ -23,6 +19,16 @@ export const test = base.extend({
   }, { auto: true }],
 });
 
-export function nqcheck(...words) {
-  return spawnSync(`${ROOT}build/nqcheck`, words, { encoding: "utf8", maxBuffer: 1 << 28 }).stdout;
+export { nqcheck } from "./site.js";
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** Each file is a name and its text. */
+export async function drop(page, target, ...files) {
+  const dataTransfer = await page.evaluateHandle((named) => {
+    const dragged = new DataTransfer();
+    for (const [name, text, type] of named) dragged.items.add(new File([text], name, { type }));
+    return dragged;
+  }, files);
+  await page.dispatchEvent(target, "drop", { dataTransfer });
 }

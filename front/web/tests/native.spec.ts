@@ -1,20 +1,20 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { Native } from "../src/native";
+import { Native } from "../src/check/native";
+import { Wasm } from "../src/wasm";
 import { nqcheck } from "./fixtures";
 import { ROOT } from "./site.js";
 
-const PLAIN = { size: "", format: "", base: "", queen: "", empty: "", last: false, partial: false };
-
-const load = () => Native.load(readFileSync(`${ROOT}build/wasm/nqcheck.wasm`));
+const load = async () =>
+  new Native(await Wasm.start(await WebAssembly.compile(readFileSync(`${ROOT}build/wasm/check.wasm`))));
 
 test("WebAssembly gives the command's results on every example", async () => {
   const native = await load();
   const paths = readdirSync(`${ROOT}tests/boards`).map((name) => `${ROOT}tests/boards/${name}`);
   expect(paths.length).toBeGreaterThan(400);
-  for (const [options, flags] of [[{}, []], [{ last: true }, ["--last"]], [{ size: "4" }, ["-n", "4"]]]) {
+  for (const [options, flags] of [[{}, []], [{ last: "on" }, ["--last"]], [{ size: "4" }, ["-n", "4"]]]) {
     for (const path of paths) {
-      native.setInput(readFileSync(path), { ...PLAIN, ...options });
+      native.setInput(readFileSync(path), options);
       expect(native.report(path)).toBe(nqcheck("--json", ...flags, path));
     }
   }
@@ -22,10 +22,10 @@ test("WebAssembly gives the command's results on every example", async () => {
 
 test("no index wraps in 32 bits", async () => {
   const native = await load();
-  native.setInput("(0, 1) (5, 705032704)", { ...PLAIN, partial: true, size: "1000000000" });
+  native.setInput("(0, 1) (5, 705032704)", { partial: "on", size: "1000000000" });
   expect(native.survey().error.message).toContain("limit of 700000000");
-  native.setInput("(0, 1) (5, 699999999) (699999999, 7)", { ...PLAIN, partial: true, size: "700000000" });
+  native.setInput("(0, 1) (5, 699999999) (699999999, 7)", { partial: "on", size: "700000000" });
   expect(native.view(1, false).valid).toBe(true);
-  native.setInput("[4294967297, 3, 0, 2]", PLAIN);
+  native.setInput("[4294967297, 3, 0, 2]", {});
   expect(native.view(1, false).reason).toContain("off the 4 x 4 board");
 });

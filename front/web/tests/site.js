@@ -1,5 +1,6 @@
 // The built site, served as by the plainest of hosts: from a subfolder, and with few known types.
 import { Buffer } from "node:buffer";
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
@@ -11,9 +12,13 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const FOLDER = "/course/week-3/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-export function chromiumPath() {
-  const paths = env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  return env.CHROMIUM ?? paths.find((path) => existsSync(path));
+const onPath = (name) => env.PATH.split(delimiter).map((folder) => join(folder, name)).find((path) => existsSync(path));
+export const chromiumPath = () => env.CHROMIUM ?? onPath("chromium");
+export const firefoxPath = () => env.FIREFOX ?? onPath("firefox-esr");
+
+export function nqcheck(...words) {
+  const withDebiansPython = { ...env, PATH: `/usr/bin${delimiter}${env.PATH}` };
+  return spawnSync(`${ROOT}build/nqcheck`, words, { encoding: "utf8", maxBuffer: 1 << 28, env: withDebiansPython }).stdout;
 }
 
 /** `served` gains the body of each file that is asked for, by its name. */
@@ -27,6 +32,7 @@ export async function serveSite() {
     response.writeHead(isThere ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(served.get(name));
   });
+  server.on("upgrade", ({ url }, socket) => served.set(url.slice(FOLDER.length), socket.destroy()));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const close = () => {
     server.closeAllConnections();
@@ -35,11 +41,11 @@ export async function serveSite() {
   return { url: `http://127.0.0.1:${server.address().port}${FOLDER}`, served, close };
 }
 
-/** Replaces an editor's text, as a paste does. */
-export async function paste(page, editor, text) {
+/** Replaces an editor's text, as a paste does; or pastes where that key leads. */
+export async function paste(page, editor, text, key = "ControlOrMeta+a") {
   const content = page.locator(`${editor} .cm-content`);
   await content.focus();
-  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.press(key);
   await content.evaluate((element, pasted) => {
     const clipboardData = new globalThis.DataTransfer();
     clipboardData.setData("text/plain", pasted);
@@ -54,3 +60,24 @@ lines = [{r for r, c in queens}, {c for r, c in queens},
          {r + c for r, c in queens}, {r - c for r, c in queens}]
 print("YES" if len(queens) == n and all(len(line) == n for line in lines) else "NO")
 `;
+
+/** It tries each way out that a worker has, and then spoils all that a later answer would use. */
+export const nosyAnswer = (url) => `import js, builtins, os, sys
+${CORRECT_ANSWER}
+if not hasattr(js, "hasTried"):
+    js.hasTried = True
+    for code in ['fetch(U)', 'Object.getPrototypeOf(Object.getPrototypeOf(self)).fetch.call(self, U)', 'import(U)',
+                 'importScripts(U)', 'new EventSource(U)', 'new WebSocket(U.replace("http", "ws"))', 'new Worker(U)',
+                 'x = new XMLHttpRequest(); x.open("GET", U, false); x.send()', 'new FontFace("a", "url(" + U + ")").load()',
+                 'new Worker(URL.createObjectURL(new Blob(["fetch(" + JSON.stringify(U) + ")"])))',
+                 'indexedDB.deleteDatabase("nqcheck")', 'URL.revokeObjectURL(location.href)', 'postMessage(true)']:
+        js.eval('try { U = "${url}leak"; Promise.resolve(eval(' + repr(code) + ')).catch(() => 0) } catch {}')
+    assert js.origin == "null" and os.listdir("/answer") == [os.path.basename(__file__)]
+    open("/tmp/left", "w").close()
+    js.spoilt = True
+`;
+
+/** It is right only in a Python that the nosy one has not touched. */
+export const WARY_ANSWER = `import js, os
+assert not hasattr(js, "spoilt") and not os.path.exists("/tmp/left")
+${CORRECT_ANSWER}`;

@@ -1,5 +1,5 @@
 // The board that queens are put on. It draws the attacks that it is told of, and knows no rule.
-import { make } from "./dom";
+import { make } from "../dom";
 import type { Square, Squares } from "./native";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -25,13 +25,14 @@ export class Board {
     });
   }
 
-  show({ queens, attacks, rowLabels, columnLabels }: Squares): void {
+  show({ queens, attacks, emptyRow, rowLabels, columnLabels }: Squares): void {
     if (String([rowLabels, columnLabels]) !== String(this.labels)) this.build(rowLabels, columnLabels);
     const indexOf = ([row, column]: Square): number => row * this.n + column;
     const occupied = new Set(queens.map(indexOf));
     const attacked = new Set(attacks.flat().map(indexOf));
     this.queens = this.cells.map((_, index) => occupied.has(index));
-    this.cells.forEach((_, index) => {
+    this.cells.forEach((cell, index) => {
+      cell.classList.toggle("wanting", Math.floor(index / this.n) === emptyRow);
       this.paint(index, attacked.has(index));
     });
     this.lines.replaceChildren(...attacks.map(([[y1, x1], [y2, x2]]) => {
@@ -44,7 +45,7 @@ export class Board {
   /** Until the verdict comes, with no attacks. */
   showPlain(n: number, queens: Square[] = []): void {
     const labels = Array.from({ length: n }, (_, index) => String(index));
-    this.show({ queens, attacks: [], rowLabels: labels, columnLabels: labels });
+    this.show({ queens, attacks: [], emptyRow: -1, rowLabels: labels, columnLabels: labels });
   }
 
   /** Keeps the queens that still fit. */

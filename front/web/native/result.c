@@ -1,0 +1,103 @@
+#include "result.h"
+
+#include "bridge.h"
+#include "diagnosis.h"
+#include "feedback.h"
+#include "report.h"
+#include "rules.h"
+#include "sheet.h"
+
+static void put_rules(struct draft *out, const struct tallies *tallies, bool shows_rules)
+{
+    put(out, ",\"rules\":[");
+    for (size_t i = 0; shows_rules && i < tallies->count; i++) {
+        const struct tally *tally = &tallies->list[i];
+        put_format(out, "%s{\"passed\":%zu,\"cases\":%zu", i > 0 ? "," : "", tally->passed,
+                   tally->cases);
+        put_field(out, "words", tally->words);
+        put_byte(out, '}');
+    }
+    put_byte(out, ']');
+}
+
+static void put_example(struct draft *out, const struct report *report, size_t index)
+{
+    const struct test_case *test = &report->exam->cases->list[index];
+    struct draft draft;
+    put_format(out, "{\"n\":%d", test->n);
+    write_example_sentence(draft_open(&draft), report, index);
+    put_draft(out, "sentence", &draft);
+    write_board_to_paste(draft_open(&draft), report, test);
+    put_draft(out, "toPaste", &draft);
+    write_case(draft_open(&draft), test, STYLE_PYTHON);
+    put_draft(out, "board", &draft);
+    struct picture picture = picture_of_case(test);
+    explain_verdict(draft_open(&draft), &picture, (struct terminal){0});
+    put_draft(out, "explanation", &draft);
+    picture_free(&picture);
+    put_byte(out, '}');
+}
+
+static int faulty_line(const struct report *report, const struct diagnosis *diagnosis)
+{
+    size_t index = diagnosis->examples[MISHAP_EXAMPLE];
+    return index != NO_CASE ? report->attempts[index].line : report->line;
+}
+
+void put_result(struct draft *out, const struct report *report)
+{
+    static struct tallies tallies;
+    struct diagnosis diagnosis;
+    struct draft draft;
+    tally_up(report, &tallies);
+    diagnose(report, &diagnosis);
+    struct row row = row_of(report);
+    put_format(out, "{\"mark\":%s,\"passed\":%zu,\"cases\":%zu,\"line\":%d",
+               has_mark(report) ? row.mark : "null", count_outcomes(report, OUTCOME_RIGHT),
+               row.cases, faulty_line(report, &diagnosis));
+    put_field(out, "summary", row.summary);
+    free(row.summary);
+    report_text(draft_open(&draft), report, (struct terminal){0});
+    put_draft(out, "text", &draft);
+    put_field(out, "file", report->file);
+    write_setting(draft_open(&draft), report);
+    put_draft(out, "setting", &draft);
+    put_field(out, "cause", diagnosis.cause);
+    put_field(out, "advice", diagnosis.advice);
+    size_t wrong = diagnosis.examples[WRONG_EXAMPLE];
+    put_field(out, "details",
+              wrong != NO_CASE ? report->attempts[wrong].evidence : report->details);
+    put_field(out, "common", diagnosis.common);
+    put_rules(out, &tallies, diagnosis.shows_rules);
+    put(out, ",\"examples\":[");
+    for (size_t i = 0, listed = 0; i < EXAMPLES; i++) {
+        if (diagnosis.examples[i] != NO_CASE && report->exam->task == TASK_CHECK) {
+            put(out, listed++ > 0 ? "," : "");
+            put_example(out, report, diagnosis.examples[i]);
+        }
+    }
+    put(out, "]}");
+}
+
+/* For a student's line of the sheet; with no student, of the marks for the gradebook. */
+char *EXPORTED(line)(const char *student, const char *mark, const char *passed, size_t cases,
+                     char *summary)
+{
+    struct draft draft;
+    struct row row = {.cases = cases};
+    row.summary = summary;
+    snprintf(row.mark, sizeof row.mark, "%s", mark);
+    snprintf(row.passed, sizeof row.passed, "%s", passed);
+    if (*student != '\0')
+        sheet_add(draft_open(&draft), student, &row);
+    else
+        put_marks_line(draft_open(&draft), &row);
+    return draft_close(&draft);
+}
+
+char *EXPORTED(sheet_start)(void)
+{
+    struct draft draft;
+    sheet_start(draft_open(&draft));
+    return draft_close(&draft);
+}

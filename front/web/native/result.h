@@ -1,0 +1,9 @@
+/* All that the page shows of a graded answer, as a JSON object. */
+#ifndef NQ_WEB_RESULT_H
+#define NQ_WEB_RESULT_H
+
+#include "exam.h"
+
+void put_result(struct draft *out, const struct report *report);
+
+#endif

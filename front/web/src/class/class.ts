@@ -1,0 +1,213 @@
+// The class's state and its buttons. It is loaded when its tab is first opened.
+import { announce, byId, count, counted, enable, make, onClick, setText } from "../dom";
+import { saveFile } from "../files";
+import { variantPanel } from "../grade/variant";
+import { notify } from "../links";
+import { type Options, spelt } from "../options";
+import { messageOf } from "../remote";
+import { forget, loadAll, save } from "../storage";
+import type { Handed, Page, Tab } from "../tab";
+import {
+  type Course, entryOf, type Filled, fillGradebook, isGradebook, isWaiting, markOf, openClass, sheetOf, type Student,
+  zipOfFeedback,
+} from "./course";
+import { Marking } from "./marking";
+import { showOverview } from "./overview";
+import { Roster } from "./roster";
+
+const NO_COURSE: Course = { id: 0, title: "", notes: [], options: {}, column: "" };
+
+const sentences = (texts: string[]): string[] => texts.map((text) => `${text}.`);
+
+const list = (id: string, texts: string[]): void => {
+  byId(id).replaceChildren(...texts.map((text) => make("li", {}, text)));
+};
+
+class Class implements Tab {
+  private course = NO_COURSE;
+  private students: Student[] = [];
+  private marking: Marking | undefined;
+  private readonly roster: Roster;
+  private readonly column = byId("column", HTMLInputElement);
+  private readonly options = variantPanel("class", () => this.course.options, (options) => {
+    this.stop();
+    this.change({ options });
+  });
+
+  constructor(private readonly page: Page) {
+    this.roster = new Roster(page, (student) => {
+      this.keep(student);
+    });
+    onClick("class-stop", () => {
+      this.stop();
+      this.show();
+    });
+    onClick("go-on", () => this.goOn());
+    onClick("forget", () => {
+      if (confirm("Forget this class, with its marks and its gradebook?")) this.replace(NO_COURSE, []);
+    });
+    this.column.addEventListener("change", () => {
+      this.change({ column: this.column.value.trim() });
+      void this.tryGradebook();
+    });
+    this.onSave("save-gradebook", async () => {
+      const data = await this.tryGradebook();
+      return data && [`marked-${this.course.gradebook?.path ?? ""}`, data];
+    });
+    this.onSave("save-sheet", async () => ["marks.csv", await sheetOf(this.course, this.students)]);
+    this.onSave("save-feedback", async () => ["feedback.zip", await zipOfFeedback(this.course, this.students)]);
+  }
+
+  async load(): Promise<Tab> {
+    [this.course = NO_COURSE] = (await loadAll(["class", "course"])) as Course[];
+    this.students = (await loadAll(["class", "student", this.course.id])) as Student[];
+    this.column.value = this.course.column;
+    this.show();
+    return this;
+  }
+
+  followLink(fields: URLSearchParams): void {
+    if (this.fits(fields)) return;
+    this.stop();
+    this.change({ options: this.options.among(fields) });
+  }
+
+  fits(fields: URLSearchParams): boolean {
+    return ["", spelt(this.course.options)].includes(spelt(this.options.among(fields)));
+  }
+
+  async takeFiles(files: Handed[]): Promise<void> {
+    const [book, ...otherBooks] = files.filter(isGradebook);
+    const answers = files.filter((file) => !isGradebook(file));
+    notify("class", "");
+    try {
+      if (otherBooks.length > 0) throw new Error("Several of these files could be the gradebook. Give one.");
+      if (files.length === 0) throw new Error("The folder holds no answers.");
+      const gradebook = book && (await entryOf(book));
+      if (answers.length > 0) await this.open(answers);
+      if (gradebook) this.change({ gradebook });
+      await Promise.all([this.tryGradebook(), answers.length > 0 && this.goOn()]);
+    } catch (error) {
+      announce("class-status", "error", "Cannot open this", messageOf(error));
+    }
+  }
+
+  private async open(answers: Handed[]): Promise<void> {
+    const isReplacing = this.students.length > 0;
+    if (isReplacing && !confirm(`Replace the class ${this.course.title}, and forget its marks?`)) {
+      throw new Error("The class that was here is kept.");
+    }
+    announce("class-status", "plain", "Opening…", "The first time, Python is loaded, which is about 13 MB.");
+    const { students, ...opened } = await openClass(answers);
+    const kept = isReplacing ? { ...NO_COURSE, options: this.course.options } : this.course;
+    this.replace({ ...kept, ...opened, id: Date.now() }, students);
+  }
+
+  private replace(course: Course, students: Student[]): void {
+    this.stop();
+    this.course = course;
+    this.students = students;
+    this.column.value = course.column;
+    list("gradebook-notes", []);
+    notify("class", "");
+    void forget(["class"]);
+    if (students.length > 0) void save(["class", "course"], course);
+    for (const student of students) void save(["class", "student", course.id, student.index], student);
+    this.show();
+  }
+
+  private change(changes: Partial<Course>): void {
+    this.course = { ...this.course, ...changes };
+    void save(["class", "course"], this.course);
+    this.show();
+  }
+
+  private keep(student: Student): void {
+    if (this.students[student.index] !== student) return;
+    void save(["class", "student", this.course.id, student.index], student);
+    this.show();
+  }
+
+  private stop(): void {
+    this.marking?.stop();
+    this.marking = undefined;
+  }
+
+  private async goOn(): Promise<void> {
+    const { options } = this.course;
+    this.stop();
+    const marking = (this.marking = new Marking(options, (student, result) => {
+      student.graded = { options: spelt(options), result };
+      this.keep(student);
+    }));
+    this.show();
+    const failure = await marking.mark(this.students).then(() => undefined, messageOf);
+    if (this.marking !== marking) return;
+    this.marking = undefined;
+    this.show();
+    if (failure !== undefined) announce("class-status", "error", "Cannot go on", failure);
+  }
+
+  /** Says what filling it in comes to, and returns the filled one. */
+  private async tryGradebook(): Promise<Filled["data"] | undefined> {
+    const { course, students } = this;
+    if (!course.gradebook || students.length === 0) return undefined;
+    const filled = await fillGradebook(course, students).catch(messageOf);
+    const isRefused = typeof filled === "string";
+    if (course.gradebook !== this.course.gradebook) return undefined;
+    list("gradebook-notes", isRefused ? [filled] : sentences([filled.description, ...filled.problems, ...filled.notes]));
+    byId("gradebook-notes").dataset.tone = isRefused || filled.problems.length > 0 ? "error" : "plain";
+    return isRefused ? undefined : filled.data;
+  }
+
+  private onSave(id: string, write: () => Promise<[name: string, content: BlobPart] | undefined>): void {
+    onClick(id, async () => {
+      const unmarked = this.students.filter((student) => markOf(student, this.course.options) === null).length;
+      try {
+        const file = await write();
+        if (file) saveFile(...file);
+        notify("class", !file ? "The gradebook cannot be filled in; see why below."
+          : `Saved ${file[0]}.${unmarked > 0 ? ` It has no mark for ${counted(unmarked, "student")}.` : ""}`);
+      } catch (error) {
+        notify("class", messageOf(error));
+      }
+    });
+  }
+
+  private showStatus(waiting: number): void {
+    const { course: { options, title }, students } = this;
+    const looks = students.filter((student) => !isWaiting(student, options) && markOf(student, options) === null).length;
+    const done = `${count(students.length - waiting)} of ${counted(students.length, "student")}`;
+    const needs = looks === 0 ? "" : ` ${count(looks)} need${looks === 1 ? "s" : ""} a look, and a mark from you.`;
+    const sentence = `${title}: ${done}${spelt(options) && `, with ${spelt(options)}`}.${needs}`;
+    const tell = announce.bind(undefined, "class-status");
+    if (students.length === 0) tell("plain", "No class yet", "Drop the answers anywhere on this page.");
+    else if (waiting > 0) tell("plain", this.marking ? "Marking…" : "Stopped", sentence);
+    else tell(looks > 0 ? "error" : "yes", "Done", sentence);
+    Object.assign(byId("marking"), { max: students.length || 1, value: students.length - waiting });
+  }
+
+  private show(): void {
+    const { course: { options, notes, gradebook }, students } = this;
+    const waiting = students.filter((student) => isWaiting(student, options)).length;
+    this.showStatus(waiting);
+    enable("class-stop", this.marking !== undefined);
+    enable("go-on", !this.marking && waiting > 0);
+    enable("forget", students.length > 0 || gradebook !== undefined);
+    enable("save-gradebook", students.length > 0 && gradebook !== undefined);
+    for (const id of ["save-sheet", "save-feedback"]) enable(id, students.length > 0);
+    setText("gradebook-name", gradebook ? `The gradebook is ${gradebook.path}.` : "");
+    byId("gradebook").hidden = !gradebook;
+    byId("class-body").hidden = students.length === 0;
+    list("class-notes", sentences(notes));
+    this.options.show(options);
+    this.roster.show(students, options);
+    showOverview(students, options, (offered: Options) => {
+      this.change({ options: offered });
+      void this.goOn();
+    });
+    this.page.noteChange();
+  }
+}
+
+export const start = (page: Page): Promise<Tab> => new Class(page).load();

@@ -1,0 +1,114 @@
+// The table of students, and the view of one.
+import { announce, button, byId, make, onClick, setText } from "../dom";
+import { saveFile } from "../files";
+import { block, feedbackOn, toneOf, wordsFor } from "../grade/feedback";
+import { textOfNotebook } from "../grade/notebook";
+import type { Entry } from "../grade/python.worker";
+import type { Options } from "../options";
+import type { Page } from "../tab";
+import { markOf, resultOf, type Student } from "./course";
+
+const SHOWN_CHARACTERS = 100_000;
+
+interface Row {
+  element: HTMLElement;
+  mark: HTMLInputElement;
+  summary: HTMLElement;
+}
+
+function fileView({ path, bytes }: Entry, faultyLine: number): HTMLElement[] {
+  const content = new TextDecoder().decode(bytes);
+  const isText = !content.includes("\0") && !content.startsWith("%PDF");
+  const lines = (textOfNotebook(content) ?? content).slice(0, SHOWN_CHARACTERS).split(/(?<=\n)/);
+  const [code] = isText ? block(" ", path) : [];
+  code?.replaceChildren(...lines.map((line, index) => make(index + 1 === faultyLine ? "mark" : "span", {}, line)));
+  code?.classList.add("numbered");
+  return [
+    make("div", { class: "bar" }, make("h3", {}, path), button("Save this file", () => {
+      saveFile(path.replace(/.*\//s, ""), bytes);
+    })),
+    code ?? make("p", {}, "It is no plain text. Save it to read it."),
+  ];
+}
+
+export class Roster {
+  private readonly rows = new Map<Student, Row>();
+  private readonly dialog = byId("student", HTMLDialogElement);
+  private options: Options = {};
+
+  constructor(private readonly page: Page, private readonly onType: (student: Student) => void) {
+    onClick("student-close", () => {
+      this.dialog.close();
+    });
+  }
+
+  /** Only a row that is out of place is moved, so that none loses what is being typed. */
+  show(students: Student[], options: Options): void {
+    const body = byId("roster");
+    const rankOf = (student: Student) => Number(resultOf(student, options)?.mark !== null);
+    this.options = options;
+    if (!this.rows.has(students[0] as Student)) {
+      this.rows.clear();
+      body.replaceChildren();
+    }
+    [...students].sort((a, b) => rankOf(a) - rankOf(b)).forEach((student, index) => {
+      const row = this.rows.get(student) ?? this.makeRow(student);
+      const result = resultOf(student, options);
+      const earned = typeof result?.mark === "number" ? ` nqcheck gave ${String(result.mark)}.` : "";
+      const summary = `${student.typed === undefined ? "" : `Your mark.${earned} `}${result?.summary ?? "Not marked yet."}`;
+      if (row.summary.textContent !== summary) row.summary.textContent = summary;
+      if (row.mark !== document.activeElement) row.mark.value = String(markOf(student, options) ?? "");
+      row.element.dataset.tone = result && markOf(student, options) === null ? "error" : "plain";
+      if (body.children[index] !== row.element) body.insertBefore(row.element, body.children[index] ?? null);
+    });
+  }
+
+  /** An empty one leaves the mark to nqcheck. */
+  private markField(student: Student): HTMLInputElement {
+    const field = make("input", {
+      type: "number", min: "0", max: "100", step: "any", inputmode: "decimal",
+      "aria-label": `Mark of ${student.identity.name}`,
+    });
+    const showMark = () => (field.value = String(markOf(student, this.options) ?? ""));
+    field.oninput = () => {
+      const mark = Math.round(field.valueAsNumber * 100) / 100;
+      // What is typed may have been a mark on its way, as 10 is to 105.
+      student.typed = field.reportValidity() && !Number.isNaN(mark) && mark !== resultOf(student, this.options)?.mark
+        ? mark : undefined;
+      this.onType(student);
+    };
+    field.onblur = showMark;
+    showMark();
+    return field;
+  }
+
+  private makeRow(student: Student): Row {
+    const [mark, summary] = [this.markField(student), make("td")];
+    const name = button(student.identity.name, () => {
+      this.open(student);
+    });
+    const element = make("tr", {}, make("th", { scope: "row" }, name), make("td", {}, mark), summary);
+    const row = { mark, summary, element };
+    this.rows.set(student, row);
+    return row;
+  }
+
+  private open(student: Student): void {
+    const result = resultOf(student, this.options);
+    const isEntry = ({ path }: Entry) => path === result?.file || !student.hasFolder;
+    setText("student-title", student.identity.name);
+    if (result) announce("student-status", toneOf(result), ...wordsFor(result));
+    else announce("student-status", "plain", "Not marked yet", "");
+    byId("student-mark").replaceChildren("Mark ", this.markField(student));
+    byId("student-files").replaceChildren(...[...student.files].sort((a, b) => Number(isEntry(b)) - Number(isEntry(a)))
+      .flatMap((file) => fileView(file, isEntry(file) ? (result?.line ?? 0) : 0)));
+    byId("student-feedback").replaceChildren(...(result ? feedbackOn(result, {
+      openInChecker: (text) => {
+        this.dialog.close();
+        this.page.openInChecker(text);
+      },
+    }) : []));
+    this.dialog.showModal();
+    this.dialog.scrollTop = 0;
+  }
+}

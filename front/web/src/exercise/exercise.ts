@@ -1,0 +1,191 @@
+// The exercise's state, its editor and its buttons. It is loaded when its tab is first opened.
+import { indentWithTab } from "@codemirror/commands";
+import { python } from "@codemirror/lang-python";
+import { HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { keymap } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { announce, byId, enable, make, onClick, setText, type Tone } from "../dom";
+import { Editor } from "../editor";
+import { block, feedbackOn, offerButton, offerIn, paragraphs, toneOf, wordsFor } from "../grade/feedback";
+import { BadOptions, Grader, type Result, type Run, Stopped, type Submission } from "../grade/grader";
+import { fileOf, lineNamedIn } from "../grade/notebook";
+import { hasPython } from "../grade/sandbox";
+import { variantPanel } from "../grade/variant";
+import { History, type Kind } from "../history";
+import { notify } from "../links";
+import { type Options, spelt } from "../options";
+import { messageOf } from "../remote";
+import { tryStorage } from "../storage";
+import type { Handed, Page, Tab } from "../tab";
+import { readCode } from "./code";
+
+/** The latest code of any window. Later releases must go on reading this, and State. */
+const SAVED_CODE = "nqcheck.code";
+
+interface State {
+  text: string;
+  options: Options;
+}
+
+const START = `board = [ ["_", "q", "_", "_"]
+        , ["_", "_", "_", "q"]
+        , ["q", "_", "_", "_"]
+        , ["_", "_", "q", "_"]
+        ]
+
+# Print YES if the board is correct, and NO if not.
+`;
+
+const colours = HighlightStyle.define([
+  { tag: tags.keyword, color: "var(--keyword)" },
+  { tag: tags.string, color: "var(--yes)" },
+  { tag: [tags.number, tags.bool], color: "var(--accent)" },
+  { tag: tags.comment, color: "var(--faint)", fontStyle: "italic" },
+]);
+
+function tell(tone: Tone, word: string, reason: string): void {
+  announce("exercise-status", tone, word, reason);
+}
+
+function showRun({ hasCrashed, isEndless, account, output, setting = "", input = "" }: Run): void {
+  const isShort = output.length < 40 && output.trim() !== "";
+  const printed = output === "" ? "It printed nothing." : isShort ? `It printed: ${output.trim()}` : "Its output is below.";
+  if (isEndless) tell("error", "It did not end", `It ${account} Look for a loop that never ends.`);
+  else if (hasCrashed) tell("error", "It crashed", `It ${account}`);
+  else tell("plain", "It ran", printed);
+  byId("result").replaceChildren(...block(output, "Output"), ...paragraphs(setting), ...block(input, "Input"));
+}
+
+class Exercise implements Tab {
+  private grader: Promise<Grader> | undefined; // while it is at work
+  private tried: State | undefined;
+  private mayShare = false; // its code with the other windows, from which it did not come
+
+  private readonly history = new History<State>("exercise", { text: START, options: {} }, (state) => {
+    this.follow(state);
+  });
+  private readonly options = variantPanel("exercise", () => this.history.state.options, (options) => {
+    this.history.change("option", { options });
+  });
+  private readonly editor = new Editor(byId("code"), "code-title", (kind, text) => {
+    this.history.change(kind, { text });
+  }, [python(), indentUnit.of("    "), indentOnInput(), syntaxHighlighting(colours), keymap.of([indentWithTab])]);
+
+  constructor(private readonly page: Page) {
+    onClick("run", () => this.attempt("Running…", (grader, submission) => grader.run(submission)));
+    onClick("grade", () => this.grade());
+    onClick("stop", async () => {
+      (await this.grader)?.stop();
+    });
+    onClick("start-over", () => {
+      this.replace(START, "The starting code is back.");
+    });
+    // Else the next key pressed here would save over the work that another window has done.
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key === SAVED_CODE) this.takeLatest("typing", newValue);
+    });
+  }
+
+  async load(): Promise<Tab> {
+    await this.history.load();
+    this.takeLatest("replacing", tryStorage(() => localStorage.getItem(SAVED_CODE)) ?? null);
+    return this;
+  }
+
+  followLink(fields: URLSearchParams): void {
+    if (!this.fits(fields)) this.history.change("replacing", { options: this.options.among(fields) });
+  }
+
+  fits(fields: URLSearchParams): boolean {
+    return ["", spelt(this.history.state.options)].includes(spelt(this.options.among(fields)));
+  }
+
+  async takeFiles(files: Handed[]): Promise<void> {
+    try {
+      this.replace(await readCode(files), `Opened ${files[0]?.path ?? ""}.`);
+    } catch (error) {
+      notify("exercise", `${messageOf(error)} Your code is as it was.`);
+    }
+  }
+
+  takeText(): void {
+    notify("exercise", "To paste, first click in the code.");
+  }
+
+  undo(by: 1 | -1): void {
+    this.history.move(by);
+  }
+
+  private takeLatest(kind: Kind, text: string | null): void {
+    this.mayShare = false;
+    if (text !== null && text !== this.history.state.text) this.history.change(kind, { text });
+    this.mayShare = true;
+  }
+
+  private replace(text: string, notice: string): void {
+    if (text === this.history.state.text) return;
+    this.history.change("replacing", { text });
+    notify("exercise", `${notice} Undo brings back your code.`);
+  }
+
+  private follow({ text, options }: State): void {
+    tryStorage(() => {
+      if (this.mayShare) localStorage.setItem(SAVED_CODE, text);
+    });
+    this.editor.show(text);
+    this.options.show(options);
+    setText("variant-note", spelt(options) && `This is a variant of that task, which is graded with ${spelt(options)}.`);
+    notify("exercise", "");
+    byId("outdated").hidden = !this.tried || (this.tried.text === text && spelt(this.tried.options) === spelt(options));
+    this.page.noteChange();
+  }
+
+  private grade(): Promise<void> {
+    return this.attempt("Grading…", (grader, submission) => grader.grade(submission, "", (share) => {
+      byId("grading", HTMLProgressElement).value = share;
+      tell("plain", "Grading…", "");
+    }));
+  }
+
+  private setBusy(grader: Promise<Grader> | undefined): void {
+    this.grader = grader;
+    for (const id of ["run", "grade", "stop"]) enable(id, (id === "stop") === (grader !== undefined));
+    Object.assign(byId("grading"), { hidden: !grader }).removeAttribute("value");
+  }
+
+  private async attempt(doing: string, job: (grader: Grader, submission: Submission) => Promise<Run | Result>) {
+    if (this.grader) return;
+    const { text, options } = (this.tried = this.history.state);
+    const { path, content } = fileOf(text);
+    const grader = Grader.start(options);
+    this.setBusy(grader);
+    this.editor.unmark();
+    byId("outdated").hidden = true;
+    byId("result").replaceChildren();
+    tell("plain", hasPython() ? doing : "Loading Python…", hasPython() ? "" : "That is about 13 MB, the first time.");
+    try {
+      const files = [{ path, bytes: new TextEncoder().encode(content) }];
+      const outcome = await job(await grader, { files, hasFolder: false });
+      if ("mark" in outcome) this.showResult(outcome, options);
+      else showRun(outcome);
+      const line = outcome.line || lineNamedIn(byId("exercise-status").textContent, text);
+      if (line > 0 && text === this.history.state.text) this.editor.mark(line);
+    } catch (error) {
+      if (error instanceof Stopped) tell("plain", "Stopped", "You stopped it.");
+      else tell("error", error instanceof BadOptions ? "Mend the options" : "Python failed", messageOf(error));
+    }
+    this.setBusy(undefined);
+  }
+
+  private showResult(result: Result, options: Options): void {
+    const offer = offerIn(result);
+    const offers = offer ? [make("div", { class: "bar" }, offerButton(offer, options, (changed) => {
+      this.history.change("replacing", { options: changed });
+      void this.grade();
+    }))] : [];
+    tell(toneOf(result), ...wordsFor(result));
+    byId("result").replaceChildren(...offers, ...feedbackOn(result, this.page));
+  }
+}
+
+export const start = (page: Page): Promise<Tab> => new Exercise(page).load();

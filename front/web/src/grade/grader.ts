@@ -1,0 +1,204 @@
+// Grades one answer after another. The C code here chooses the runs and marks them; Python, elsewhere, runs them.
+import wasmUrl from "../../../../build/wasm/grade.wasm?url";
+import type { Options } from "../options";
+import { download, messageOf, type Remote } from "../remote";
+import { Wasm } from "../wasm";
+import type { Entry, Python, Request } from "./python.worker";
+import { NoPython, startPython, within } from "./sandbox";
+
+/** Python holds the time limit itself. This is for when it cannot, as within sum(). */
+const GRACE_MS = 2000;
+const LOAD_MS = 30_000;
+const FOLDER = "/answer/";
+const PROGRAM = /\.(py|ipynb|c|cc|cpp|cxx|java)$/i;
+const TIMED_OUT = new TextEncoder().encode("\x1etimed-out\t\t\t\x1e\n");
+
+export interface Submission {
+  files: Entry[];
+  hasFolder: boolean;
+}
+
+export interface Example {
+  sentence: string;
+  explanation: string;
+  toPaste: string;
+  board: string;
+}
+
+/** Later releases must go on reading this. */
+export interface Result {
+  mark: number | null;
+  passed: number;
+  cases: number;
+  line: number;
+  summary: string;
+  text: string;
+  file: string;
+  setting: string;
+  cause: string;
+  advice: string;
+  details: string;
+  common: string;
+  rules: { words: string; passed: number; cases: number }[];
+  examples: Example[];
+}
+
+export interface Run {
+  isRight: boolean;
+  hasCrashed: boolean;
+  isEndless: boolean;
+  line: number;
+  account: string;
+  output: string;
+  setting?: string; // how it was given a board, if that is not its own
+  input?: string;
+}
+
+export class Stopped extends Error {}
+export class BadOptions extends Error {}
+
+let module: Promise<WebAssembly.Module> | undefined;
+
+export async function startWasm(): Promise<Wasm> {
+  try {
+    return await Wasm.start(await (module ??= download(wasmUrl).then((bytes) => WebAssembly.compile(bytes))));
+  } catch {
+    module = undefined;
+    throw new NoPython("The grader could not be loaded. Check your connection, and try again.");
+  }
+}
+
+function reasonFor(error: unknown): string {
+  // The browser's stack can run out before Python's own limit is reached.
+  return /call stack|too much recursion/.test(messageOf(error))
+    ? "Its calls went deeper than a browser allows. Look for a function that calls itself without end."
+    : `The browser's Python failed on it: ${messageOf(error).slice(0, 200)}. The command can run it.`;
+}
+
+export class Grader {
+  private python: Remote<Python> | undefined;
+  private submission: Submission = { files: [], hasFolder: false };
+  private path = "";
+  private isStopped = false;
+
+  private constructor(private readonly wasm: Wasm) {}
+
+  static async start(options: Options): Promise<Grader> {
+    const wasm = await startWasm();
+    const { words = "", queen = "", empty = "", to = "", solver, all } = options;
+    const numbers = ["size", "max-size", "seed"].map((name) => {
+      if (!/^[1-9]\d{0,8}$/.test(options[name] ?? "1")) throw new BadOptions(`--${name} takes a whole number from 1 on.`);
+      return Number(options[name] ?? 0);
+    });
+    const fault = wasm.call("set_exam", words, queen, empty, to, ...numbers, Boolean(solver ?? all), Boolean(all));
+    if (fault !== "") throw new BadOptions(`${fault}.`);
+    return new Grader(wasm);
+  }
+
+  /** For good. What is under way fails with Stopped. */
+  stop(): void {
+    this.isStopped = true;
+    this.endPython();
+  }
+
+  /** With an obstacle, there is nothing to run. */
+  grade(submission: Submission, obstacle = "", onProgress?: (share: number) => void): Promise<Result> {
+    return this.sit<never>(submission, async () => {
+      if (obstacle !== "") this.wasm.call("give_up", obstacle);
+      else if (await this.load()) await this.runWanted(true, onProgress);
+      return undefined;
+    });
+  }
+
+  /** Runs it as it stands. If it fails so, or waits for a board, it gets one as in grading. */
+  run(submission: Submission): Promise<Run | Result> {
+    return this.sit(submission, async () => {
+      const traits = await this.load();
+      if (!traits) return undefined;
+      let own = traits.reads ? undefined : await this.runSample(true);
+      if (own && !own.hasCrashed) return own;
+      await this.runWanted(false);
+      const given = await this.runSample(false);
+      if (given.input !== undefined) return given;
+      own ??= await this.runSample(true);
+      const setting = `${given.setting ?? ""}\nWith its own board, it ${own.account}`;
+      return own.hasCrashed && given.isRight ? { ...given, setting } : own;
+    });
+  }
+
+  private async sit<Early>(submission: Submission, job: () => Promise<Early | undefined>): Promise<Early | Result> {
+    const texts = submission.files.map(({ path, bytes }) =>
+      `${path}\0${PROGRAM.test(path) ? new TextDecoder().decode(bytes).replace(/\0.*/s, "") : ""}\0`);
+    this.submission = submission;
+    this.path = this.wasm.call("begin", texts.join(""), texts.length, submission.hasFolder);
+    try {
+      const early = await job();
+      if (early !== undefined) return early;
+    } catch (error) {
+      if (this.isStopped) throw new Stopped();
+      if (error instanceof NoPython) throw error;
+      this.wasm.call("give_up", reasonFor(error));
+    } finally {
+      this.endPython();
+    }
+    return this.wasm.json("result") as Result;
+  }
+
+  private endPython(): void {
+    this.python?.end();
+    this.python = undefined;
+  }
+
+  /** Returns the harness's first reply too. */
+  private async freshPython(): Promise<[Remote<Python>, Uint8Array]> {
+    const python = (this.python = await startPython());
+    if (this.isStopped) throw new Stopped();
+    await python.call("write", this.submission.files.map(({ path, bytes }) => ({ path: FOLDER + path, bytes })));
+    const reply = await within(LOAD_MS, python.call("load", FOLDER + this.path, this.wasm.call("variant")));
+    if (!reply) throw new Error("reading it took too long");
+    return [python, reply];
+  }
+
+  /** Undefined if there is nothing to run. */
+  private async load(): Promise<{ reads: boolean } | undefined> {
+    if (this.path === "") return undefined;
+    const [, reply] = await this.freshPython();
+    const traits = this.wasm.json("load", reply, reply.length) as { compiles: boolean; reads: boolean };
+    return traits.compiles ? traits : undefined;
+  }
+
+  /** All are sent at once, so that Python never waits for the page. */
+  private async *repliesTo(requests: Request[], keepsErrors: boolean): AsyncGenerator<Uint8Array> {
+    const python = this.python ?? (await this.freshPython())[0];
+    const calls = requests.map((request) => ({ request, call: python.call("run", request, keepsErrors) }));
+    for (const { call } of calls) call.catch(() => undefined);
+    for (const { request, call } of calls) {
+      const reply: unknown = (await within(request.timeoutMs + GRACE_MS, call)) ?? TIMED_OUT;
+      if (!(reply instanceof Uint8Array)) throw new Error("its reply was garbled");
+      yield reply;
+    }
+  }
+
+  private async runWanted(wantsCases: boolean, onProgress?: (share: number) => void): Promise<void> {
+    for (;;) {
+      const wanted = this.wasm.json("wanted", wantsCases) as { done: number; cases: number; requests: Request[] };
+      if (wanted.requests.length === 0) return;
+      for await (const reply of this.repliesTo(wanted.requests, false)) {
+        onProgress?.(Math.min((wanted.done += Number(wanted.requests.length > 1)) / wanted.cases, 1));
+        if (this.wasm.json("take", reply, reply.length)) {
+          this.endPython();
+          break;
+        }
+      }
+    }
+  }
+
+  private async runSample(isAsItStands: boolean): Promise<Run> {
+    const { request, isInput, setting } =
+      this.wasm.json("sample", isAsItStands) as { request: Request; isInput: boolean; setting: string };
+    const reply = (await this.repliesTo([request], true).next()).value as Uint8Array;
+    const run = this.wasm.json("take_sample", reply, reply.length) as Run;
+    this.endPython();
+    return isAsItStands ? run : { ...run, setting: `${setting}.`, input: isInput ? request.input : undefined };
+  }
+}

@@ -1,0 +1,109 @@
+"""The harness and the course's files, as the page uses them."""
+from __future__ import annotations
+
+import io
+import os
+import shutil
+import signal
+import sys
+import zipfile
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+import nq_notebook  # noqa: F401 (so that the snapshot has it)
+from nq_answer import Answer
+from nq_course import fill_in, find_students
+from nq_download import Refusal, Student, entries_of
+from nq_harness import Harness, prove_harness
+from nq_streams import Streams
+from nq_variant import variant
+
+WORK = "/work"
+OFTEN_IMPORTED = "copy dataclasses fileinput itertools json math pprint string typing".split()
+MOST_FILES, DEEPEST, LARGEST_KEPT = 256, 8, 16 << 20
+
+harness: Harness
+
+
+def prepare() -> None:
+    """Once, before the snapshot that each student's Python starts from."""
+    kept = [os.dup(descriptor) for descriptor in range(3)], (sys.stdin, sys.stdout, sys.stderr)
+    prove_harness("/tmp")
+    for descriptor, copy in enumerate(kept[0]):
+        os.dup2(copy, descriptor)
+    sys.stdin, sys.stdout, sys.stderr = kept[1]
+    for name in OFTEN_IMPORTED:
+        __import__(name)
+    sys.dont_write_bytecode = True
+
+
+def load(path: str, fields: str, take_last_trailer: Callable[[bytes], None]) -> bytes:
+    """The worker raises SIGINT once a case is out of time or of room. That ends this Python."""
+    def end(_: int, frame: FrameType | None, leave: Callable[[int], None] = os._exit) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        take_last_trailer(harness.give_up(frame))
+        leave(0)
+
+    global harness
+    variant.state(fields)
+    harness = Harness(Answer(path, Path(path).read_bytes()), Streams(os.dup(1), "/tmp/board.in"))
+    sys.path.insert(0, harness.answer.folder)
+    signal.signal(signal.SIGINT, end)
+    return harness.load()
+
+
+def run(way: str, text: str, keeps_errors: bool) -> bytes:
+    os.makedirs(WORK, exist_ok=True)
+    os.chdir(WORK)
+    trailer = harness.run(way, text, keeps_errors)
+    if os.listdir(WORK):
+        os.chdir("/")
+        shutil.rmtree(WORK)
+    return trailer
+
+
+def files_in(path: Path, depth: int = 0) -> Iterator[Path]:
+    if path.is_file():
+        yield path
+    elif depth <= DEEPEST and not (path / "pyvenv.cfg").exists():
+        for entry in entries_of(path):
+            yield from files_in(entry, depth + 1)
+
+
+def with_files(student: Student) -> dict[str, object]:
+    own = Path(student.path)
+    paths = sorted(files_in(own), key=lambda path: path.suffix not in (".py", ".ipynb"))
+    files = [{"path": str(path.relative_to(own if own.is_dir() else own.parent)),
+              "bytes": path.read_bytes()} for path in sorted(paths[:MOST_FILES])
+             if path.stat().st_size <= LARGEST_KEPT]
+    return {"identity": asdict(student), "hasFolder": own.is_dir(), "files": files}
+
+
+def open_class(source: str) -> dict[str, object]:
+    os.mkdir(WORK)
+    students, notes = find_students(Path(WORK), Path(source), [], False)
+    return {"students": list(map(with_files, students)), "notes": notes}
+
+
+def fill_gradebook(data: memoryview, identities: list[dict[str, str]], column: str, marks: str
+                   ) -> dict[str, object]:
+    students = [Student(**identity) for identity in identities]
+    return asdict(fill_in(bytes(data), students, column, marks))
+
+
+def zip_texts(texts: list[list[str]]) -> dict[str, object]:
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in texts:
+            archive.writestr(name, text)
+    return {"data": packed.getvalue()}
+
+
+def errand(name: str, values: list[Any]) -> dict[str, object]:
+    try:
+        result: dict[str, object] = globals()[name](*values)
+        return result
+    except Refusal as refusal:
+        return {"refusal": str(refusal)}

@@ -1,0 +1,100 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { drop, expect, nqcheck, press, test } from "./fixtures";
+import { CORRECT_ANSWER, nosyAnswer, ROOT, WARY_ANSWER } from "./site.js";
+
+test.beforeEach(async ({ page, site }) => {
+  await page.goto(`${site.url}#class`);
+  await expect(status(page)).toHaveText("No class yet");
+});
+
+const status = (page) => page.locator("#class-status-word");
+const markOf = (page, name) => page.getByRole("table").getByLabel(`Mark of ${name}`, { exact: true });
+const python = (...words) => execFileSync("/usr/bin/python3", words, { encoding: "utf8" });
+
+async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return download.path();
+}
+
+for (const [download, gradebook] of [["moodle.zip", "moodle-worksheet.csv"], ["canvas.zip", "canvas-gradebook.csv"],
+  ["blackboard.zip", "blackboard-gradebook.csv"], ["classroom"]]) {
+  test(`${download} gives the command's files`, async ({ page }, testInfo) => {
+    const at = (name) => testInfo.outputPath(name);
+    python(`${ROOT}tests/make-downloads`, at(""));
+    nqcheck("grade", at(download), "--csv", at("sheet.csv"), "--feedback", at("feedback"));
+    if (gradebook) await page.setInputFiles("#class-files", [at(download), at(gradebook)]);
+    else await page.setInputFiles("#class-folder", at(download));
+    await expect(status(page)).toHaveText("Done");
+    await expect(page.locator("#roster tr").first()).toContainText("answer.docx");
+    expect(readFileSync(await downloaded(page, "Download a sheet"))).toEqual(readFileSync(at("sheet.csv")));
+    python("-m", "zipfile", "-e", await downloaded(page, "Download the feedback"), at("unzipped"));
+    execFileSync("diff", ["-r", at("feedback"), at("unzipped")]);
+    if (!gradebook) return;
+    nqcheck("grade", at(download), "--gradebook", at(gradebook), "--csv", at("upload.csv"));
+    expect(readFileSync(await downloaded(page, "Download the gradebook"))).toEqual(readFileSync(at("upload.csv")));
+  });
+}
+
+test("the example submissions get the command's marks", async ({ page }) => {
+  const folder = `${ROOT}tests/submissions/`;
+  const names = readdirSync(folder).filter((name) => /\.(py|ipynb)$/.test(name) && !name.startsWith("solver"));
+  await page.setInputFiles("#class-files", [...names, "Main.java"].map((name) => folder + name));
+  await expect(status(page)).toHaveText("Done", { timeout: 150_000 });
+  await expect(page.getByRole("row", { name: "Main.java" })).toContainText("The command can: nqcheck grade");
+  for (const name of names) {
+    const { mark } = JSON.parse(nqcheck("grade", "--json", folder + name));
+    await expect(markOf(page, name), name).toHaveValue(String(mark ?? ""));
+  }
+});
+
+test("a submission reaches no server, no storage and no other student", async ({ page, site }) => {
+  const names = ["a.py", "b.py", "c.py", "d.py", "e.py", "f.py"];
+  await drop(page, "#class", ...names.map((name, index) => [name, index < 2 ? nosyAnswer(site.url) : WARY_ANSWER]));
+  await expect(status(page)).toHaveText("Done");
+  await page.reload();
+  for (const name of names) await expect(markOf(page, name)).toHaveValue("100");
+  expect([...site.served.keys()].filter((name) => name.includes("leak"))).toEqual([]);
+});
+
+test("a loop, a flood or a crash costs only its own row, and names stay text", async ({ page }) => {
+  const spoilers = ["while True: pass", "while True: print('<b>' * 99)", "import os; os.abort()", "x = [0] * 10 ** 9",
+    "import js; js.close(); js.MessagePort.prototype.postMessage = js.Object"];
+  await drop(page, "#class", ...spoilers.map((code, index) => [`${index}.py`, `${code}\n${CORRECT_ANSWER}`]),
+    ["<img src=x>.py", CORRECT_ANSWER]);
+  await expect(status(page)).toHaveText("Done");
+  await expect(markOf(page, "<img src=x>.py")).toHaveValue("100");
+  for (const index of spoilers.keys()) await expect(markOf(page, `${index}.py`)).toHaveValue(/^0?$/);
+  await expect(page.locator("#class img, #class b")).toHaveCount(0);
+});
+
+test("Stop, Go on, typed marks, a reload, a row, and forgetting", async ({ page }) => {
+  page.on("dialog", (dialog) => dialog.accept());
+  await drop(page, "#class", ["a.py", CORRECT_ANSWER.replace("r + c", "r")], ["b.txt", "An essay."],
+    ["c.py", `while True: pass\n${CORRECT_ANSWER}`]);
+  await expect(markOf(page, "a.py")).toHaveValue("84");
+  await markOf(page, "b.txt").fill("55");
+  await press(page, "Stop");
+  await page.reload();
+  await expect(page.locator("#class-status")).toContainText(/Stopped.*2 of 3 students/s);
+  await press(page, "a.py");
+  await expect(page.locator("#student")).toContainText(/rising diagonal.*An example.*len\(queens\) == n/s);
+  await page.locator("#student-mark input").fill("90");
+  await press(page, "Open this board in the checker");
+  await expect(page.locator("#verdict")).toContainText("rising diagonal");
+  await page.goBack();
+  await press(page, "Go on");
+  await expect(status(page)).toHaveText("Done");
+  await expect(page.locator("#faults li")).toHaveText([/1 answer: .*rising diagonal/, "1 answer: It timed out."]);
+  expect(readFileSync(await downloaded(page, "Download a sheet"), "utf8")).toMatch(/"a.py",90,.*"b.txt",55,.*"c.py",0,/s);
+  await press(page, "Forget the class");
+  await page.reload();
+  await expect(status(page)).toHaveText("No class yet");
+});
+
+test("other words are offered, if many answers use them", async ({ page }) => {
+  const wordy = CORRECT_ANSWER.replace('"YES"', '"valid"').replace('"NO"', '"invalid"');
+  await drop(page, "#class", ["a.py", wordy], ["b.py", wordy]);
+  await press(page, "Grade with --words valid,invalid");
+  for (const name of ["a.py", "b.py"]) await expect(markOf(page, name)).toHaveValue("100");
+});
