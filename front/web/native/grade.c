@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { CASES_AT_ONCE = 64 };
+enum { CASES_AT_ONCE = 32 };
 
 struct request {
     struct way way;
@@ -189,7 +189,8 @@ char *EXPORTED(wanted)(int wants_cases)
     return draft_close(&draft);
 }
 
-/* Takes the reply to the first of them. Returns whether the others need a fresh Python. */
+/* Takes the reply to the first of them. Returns "" if the others may follow; else whether
+ * Python is "spent", or is only to be "renewed". */
 char *EXPORTED(take)(char *reply, size_t length)
 {
     struct sitting *sitting = &now.sitting;
@@ -199,7 +200,7 @@ char *EXPORTED(take)(char *reply, size_t length)
         struct attempt attempt;
         mark_run(&exam, &now.request.way, &now.request.test, &run, &attempt);
         put_bytes(&now.remembered, &attempt, sizeof attempt);
-        return formatted("%d", is_spent);
+        return formatted("%s", is_spent ? "spent" : "");
     }
     struct attempt *attempt = &sitting->report->attempts[now.next_case];
     mark_run(&exam, &sitting->report->way, &exam.cases->list[now.next_case], &run, attempt);
@@ -207,7 +208,9 @@ char *EXPORTED(take)(char *reply, size_t length)
     if (!is_again &&
         (!goes_on_after(sitting, now.next_case) || ++now.next_case == exam.cases->count))
         enter(CONCLUDING);
-    return formatted("%d", is_spent || is_again || sitting->sharing == SHARING_HARMS);
+    return formatted("%s", is_spent                                        ? "spent"
+                           : is_again || sitting->sharing == SHARING_HARMS ? "renewed"
+                                                                           : "");
 }
 
 char *EXPORTED(result)(void)

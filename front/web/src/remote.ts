@@ -46,8 +46,8 @@ export class Remote<Served extends Calls> {
 export function serve(channel: Channel, ready: Promise<Calls>): void {
   channel.addEventListener("message", ({ data }: MessageEvent<{ id: number; name: string; values: never[] }>) => {
     ready
-      .then((calls) => {
-        channel.postMessage({ id: data.id, result: calls[data.name]?.(...data.values) });
+      .then(async (calls) => {
+        channel.postMessage({ id: data.id, result: await calls[data.name]?.(...data.values) });
       })
       .catch((error: unknown) => {
         channel.postMessage({ id: data.id, failure: messageOf(error) });

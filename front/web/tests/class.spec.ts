@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { drop, expect, nqcheck, press, test } from "./fixtures";
-import { CORRECT_ANSWER, nosyAnswer, ROOT, WARY_ANSWER } from "./site.js";
+import { CORRECT_ANSWER, nosyAnswers, ROOT, WARY_ANSWER, waysOut } from "./site.js";
 
 test.beforeEach(async ({ page, site }) => {
   await page.goto(`${site.url}#class`);
@@ -49,17 +49,26 @@ test("the example submissions get the command's marks", async ({ page }) => {
 });
 
 test("a submission reaches no server, no storage and no other student", async ({ page, site }) => {
-  const names = ["a.py", "b.py", "c.py", "d.py", "e.py", "f.py"];
-  await drop(page, "#class", ...names.map((name, index) => [name, index < 2 ? nosyAnswer(site.url) : WARY_ANSWER]));
+  await page.evaluate(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
+  const nosy = nosyAnswers(site.url);
+  await drop(page, "#class", ...nosy.flatMap((code, index) => [[`${index}a.py`, code], [`${index}b.py`, WARY_ANSWER]]));
   await expect(status(page)).toHaveText("Done");
   await page.reload();
-  for (const name of names) await expect(markOf(page, name)).toHaveValue("100");
+  await expect(markOf(page, "3a.py")).toHaveValue("100");
+  for (const index of nosy.keys()) await expect(markOf(page, `${index}b.py`)).toHaveValue("100");
+  expect([...site.served.keys()].filter((name) => name.includes("leak"))).toEqual([]);
+});
+
+test("nor does JavaScript in the sandbox", async ({ page, site }) => {
+  const starting = page.waitForEvent("worker", (worker) => worker.url().startsWith("blob:"));
+  await drop(page, "#class", ["a.py", CORRECT_ANSWER]);
+  expect(await (await starting).evaluate(waysOut(site.url))).toEqual(Array(6).fill("rejected"));
   expect([...site.served.keys()].filter((name) => name.includes("leak"))).toEqual([]);
 });
 
 test("a loop, a flood or a crash costs only its own row, and names stay text", async ({ page }) => {
   const spoilers = ["while True: pass", "while True: print('<b>' * 99)", "import os; os.abort()", "x = [0] * 10 ** 9",
-    "import js; js.close(); js.MessagePort.prototype.postMessage = js.Object"];
+    "sum(range(10 ** 13))"];
   await drop(page, "#class", ...spoilers.map((code, index) => [`${index}.py`, `${code}\n${CORRECT_ANSWER}`]),
     ["<img src=x>.py", CORRECT_ANSWER]);
   await expect(status(page)).toHaveText("Done");

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { launch } from "puppeteer-core";
-import { CORRECT_ANSWER, firefoxPath, nosyAnswer, nqcheck, ROOT, serveSite, WARY_ANSWER } from "./site.js";
+import { CORRECT_ANSWER, firefoxPath, nosyAnswers, nqcheck, ROOT, serveSite, WARY_ANSWER } from "./site.js";
 
 test("in Firefox", async () => {
   const at = (name) => test.info().outputPath(name);
@@ -28,7 +28,7 @@ test("in Firefox", async () => {
     await shows("#verdict-word", "YES");
 
     const answers = { "faulty.py": CORRECT_ANSWER.replace("r + c", "r"), "loop.py": "while True: pass",
-      "nosy.py": nosyAnswer(site.url), "wary.py": WARY_ANSWER };
+      "calling.py": nosyAnswers(site.url)[0], "nosy.py": nosyAnswers(site.url)[3], "wary.py": WARY_ANSWER };
     for (const [name, code] of Object.entries(answers)) writeFileSync(at(name), code);
     await page.click("#exercise-tab");
     await shows("#code", "board = [");
@@ -41,8 +41,8 @@ test("in Firefox", async () => {
 
     await page.click("#class-tab");
     await shows("#class-status", "No class yet");
-    await open("#class-files", "faulty.py", "nosy.py", "wary.py");
-    await expect.poll(marks).toEqual(["84", "100", "100"]);
+    await open("#class-files", "calling.py", "faulty.py", "nosy.py", "wary.py");
+    await expect.poll(marks).toEqual(["", "84", "100", "100"]);
     expect([...site.served.keys()].filter((name) => name.includes("leak"))).toEqual([]);
     execFileSync("/usr/bin/python3", [`${ROOT}tests/make-downloads`, at("")]);
     nqcheck("grade", at("moodle.zip"), "--gradebook", at("moodle-worksheet.csv"), "--csv", at("upload.csv"));

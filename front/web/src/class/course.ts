@@ -1,7 +1,7 @@
 // A class as it is kept, and its way from a download to the files that a teacher takes away.
 import { type Result, startWasm, type Submission } from "../grade/grader";
 import type { Entry } from "../grade/python.worker";
-import { startPython } from "../grade/sandbox";
+import { startWorker } from "../grade/sandbox";
 import { type Options, spelt } from "../options";
 import type { Handed } from "../tab";
 
@@ -49,10 +49,9 @@ export async function entryOf({ path, file }: Handed): Promise<Entry> {
 
 /** In a Python that runs no student's code. */
 async function errand(name: string, files: Entry[], ...values: unknown[]): Promise<unknown> {
-  const python = await startPython();
+  const python = await startWorker();
   try {
-    await python.call("write", files);
-    const answer = (await python.call("errand", name, ...values)) as { refusal?: string };
+    const answer = (await python.call("errand", name, files, values)) as { refusal?: string };
     if (answer.refusal !== undefined) throw new Error(`${answer.refusal.replace(/^(the|no|none|several) /, (word) =>
       word.charAt(0).toUpperCase() + word.slice(1))}.`);
     return answer;

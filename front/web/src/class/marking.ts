@@ -28,8 +28,9 @@ export class Marking {
         this.record(student, await grader.grade(student, `${error.message} The command can run it.`));
       });
     } catch (error) {
-      this.stop();
       if (!(error instanceof Stopped)) throw error;
+    } finally {
+      this.stop();
     }
   }
 

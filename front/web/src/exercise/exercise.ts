@@ -174,6 +174,7 @@ class Exercise implements Tab {
       if (error instanceof Stopped) tell("plain", "Stopped", "You stopped it.");
       else tell("error", error instanceof BadOptions ? "Mend the options" : "Python failed", messageOf(error));
     }
+    (await grader.catch(() => undefined))?.stop();
     this.setBusy(undefined);
   }
 

@@ -4,11 +4,12 @@ import type { Options } from "../options";
 import { download, messageOf, type Remote } from "../remote";
 import { Wasm } from "../wasm";
 import type { Entry, Python, Request } from "./python.worker";
-import { NoPython, startPython, within } from "./sandbox";
+import { begin, NoPython, startWorker, within } from "./sandbox";
 
 /** Python holds the time limit itself. This is for when it cannot, as within sum(). */
 const GRACE_MS = 2000;
 const LOAD_MS = 30_000;
+const LEFTOVERS_MS = 300;
 const FOLDER = "/answer/";
 const PROGRAM = /\.(py|ipynb|c|cc|cpp|cxx|java)$/i;
 const TIMED_OUT = new TextEncoder().encode("\x1etimed-out\t\t\t\x1e\n");
@@ -76,7 +77,8 @@ function reasonFor(error: unknown): string {
 }
 
 export class Grader {
-  private python: Remote<Python> | undefined;
+  private worker: Remote<Python> | undefined;
+  private hasPython = false; // that is ready for this answer's next run
   private submission: Submission = { files: [], hasFolder: false };
   private path = "";
   private isStopped = false;
@@ -98,7 +100,7 @@ export class Grader {
   /** For good. What is under way fails with Stopped. */
   stop(): void {
     this.isStopped = true;
-    this.endPython();
+    this.endWorker();
   }
 
   /** With an obstacle, there is nothing to run. */
@@ -135,26 +137,26 @@ export class Grader {
       const early = await job();
       if (early !== undefined) return early;
     } catch (error) {
+      this.endWorker();
       if (this.isStopped) throw new Stopped();
       if (error instanceof NoPython) throw error;
       this.wasm.call("give_up", reasonFor(error));
-    } finally {
-      this.endPython();
     }
     return this.wasm.json("result") as Result;
   }
 
-  private endPython(): void {
-    this.python?.end();
-    this.python = undefined;
+  private endWorker(): void {
+    this.worker?.end();
+    this.worker = undefined;
   }
 
   /** Returns the harness's first reply too. */
   private async freshPython(): Promise<[Remote<Python>, Uint8Array]> {
-    const python = (this.python = await startPython());
+    const python = (this.worker ??= await startWorker());
     if (this.isStopped) throw new Stopped();
-    await python.call("write", this.submission.files.map(({ path, bytes }) => ({ path: FOLDER + path, bytes })));
+    await begin(python, this.submission.files.map(({ path, bytes }) => ({ path: FOLDER + path, bytes })));
     const reply = await within(LOAD_MS, python.call("load", FOLDER + this.path, this.wasm.call("variant")));
+    this.hasPython = true;
     if (!reply) throw new Error("reading it took too long");
     return [python, reply];
   }
@@ -169,13 +171,13 @@ export class Grader {
 
   /** All are sent at once, so that Python never waits for the page. */
   private async *repliesTo(requests: Request[], keepsErrors: boolean): AsyncGenerator<Uint8Array> {
-    const python = this.python ?? (await this.freshPython())[0];
+    const python = this.hasPython && this.worker ? this.worker : (await this.freshPython())[0];
     const calls = requests.map((request) => ({ request, call: python.call("run", request, keepsErrors) }));
-    for (const { call } of calls) call.catch(() => undefined);
-    for (const { request, call } of calls) {
-      const reply: unknown = (await within(request.timeoutMs + GRACE_MS, call)) ?? TIMED_OUT;
-      if (!(reply instanceof Uint8Array)) throw new Error("its reply was garbled");
-      yield reply;
+    const all = Promise.allSettled(calls.map(({ call }) => call));
+    try {
+      for (const { request, call } of calls) yield (await within(request.timeoutMs + GRACE_MS, call)) ?? TIMED_OUT;
+    } finally {
+      if (!(await within(LEFTOVERS_MS, all))) this.endWorker();
     }
   }
 
@@ -185,10 +187,11 @@ export class Grader {
       if (wanted.requests.length === 0) return;
       for await (const reply of this.repliesTo(wanted.requests, false)) {
         onProgress?.(Math.min((wanted.done += Number(wanted.requests.length > 1)) / wanted.cases, 1));
-        if (this.wasm.json("take", reply, reply.length)) {
-          this.endPython();
-          break;
-        }
+        const next = this.wasm.call("take", reply, reply.length);
+        if (next === "") continue;
+        this.hasPython = false;
+        if (next === "spent") this.endWorker();
+        break;
       }
     }
   }
@@ -196,9 +199,10 @@ export class Grader {
   private async runSample(isAsItStands: boolean): Promise<Run> {
     const { request, isInput, setting } =
       this.wasm.json("sample", isAsItStands) as { request: Request; isInput: boolean; setting: string };
-    const reply = (await this.repliesTo([request], true).next()).value as Uint8Array;
+    let reply: Uint8Array = TIMED_OUT;
+    for await (reply of this.repliesTo([request], true)) this.hasPython = false;
     const run = this.wasm.json("take_sample", reply, reply.length) as Run;
-    this.endPython();
+    if (run.isEndless) this.endWorker();
     return isAsItStands ? run : { ...run, setting: `${setting}.`, input: isInput ? request.input : undefined };
   }
 }

@@ -40,11 +40,11 @@ def prepare() -> None:
     sys.dont_write_bytecode = True
 
 
-def load(path: str, fields: str, take_last_trailer: Callable[[bytes], None]) -> bytes:
+def load(path: str, fields: str) -> None:
     """The worker raises SIGINT once a case is out of time or of room. That ends this Python."""
     def end(_: int, frame: FrameType | None, leave: Callable[[int], None] = os._exit) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-        take_last_trailer(harness.give_up(frame))
+        reply(harness.give_up(frame))
         leave(0)
 
     global harness
@@ -52,17 +52,17 @@ def load(path: str, fields: str, take_last_trailer: Callable[[bytes], None]) -> 
     harness = Harness(Answer(path, Path(path).read_bytes()), Streams(os.dup(1), "/tmp/board.in"))
     sys.path.insert(0, harness.answer.folder)
     signal.signal(signal.SIGINT, end)
-    return harness.load()
+    reply(harness.load())
 
 
-def run(way: str, text: str, keeps_errors: bool) -> bytes:
-    os.makedirs(WORK, exist_ok=True)
-    os.chdir(WORK)
-    trailer = harness.run(way, text, keeps_errors)
-    if os.listdir(WORK):
-        os.chdir("/")
-        shutil.rmtree(WORK)
-    return trailer
+def reply(text: bytes) -> None:
+    os.write(harness.streams.target, text)
+
+
+def run(way: str, text: str, keeps_errors: int) -> None:
+    reply(harness.run(way, text, bool(keeps_errors)))
+    for left in map(Path, os.listdir()):
+        shutil.rmtree(left) if left.is_dir() else left.unlink()
 
 
 def files_in(path: Path, depth: int = 0) -> Iterator[Path]:

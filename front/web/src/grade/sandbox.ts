@@ -1,7 +1,7 @@
-// Gives out fresh Pythons, each in a worker of the sandboxed frame. docs/web.md says what that promises.
+// Gives out the workers of the sandboxed frame. docs/web.md says what that promises.
 import { make } from "../dom";
 import { download, Remote } from "../remote";
-import type { Python } from "./python.worker";
+import type { Entry, Python } from "./python.worker";
 import workerUrl from "./python.worker?worker&url";
 import type { Order, Parts } from "./sandbox.frame";
 
@@ -63,19 +63,23 @@ async function openFrame(): Promise<HTMLIFrameElement> {
 }
 
 /** Its caller ends it. */
-export async function startPython(): Promise<Remote<Python>> {
-  const opening = (frame ??= openFrame());
-  const element = await opening;
+export async function startWorker(): Promise<Remote<Python>> {
+  const element = await (frame ??= openFrame());
   const id = ++lastId;
   const port = send(element, { start: id });
-  const python = new Remote<Python>(port, () => {
+  return new Remote<Python>(port, () => {
     port.close();
     send(element, { end: id }).close();
   });
-  if (await within(START_MS, python.call("ready").catch(() => false))) return python;
+}
+
+/** Renews the worker's Python, and gives it those files. */
+export async function begin(worker: Remote<Python>, files: Entry[]): Promise<void> {
+  const before = frame;
+  if (await within(START_MS, worker.call("begin", files))) return;
   // A program has taken the frame down with it.
-  python.end();
-  element.remove();
-  if (frame === opening) frame = undefined;
+  worker.end();
+  (await before)?.remove();
+  if (frame === before) frame = undefined;
   throw new NoPython("Python stopped working, perhaps for want of memory.");
 }
