@@ -189,8 +189,7 @@ char *EXPORTED(wanted)(int wants_cases)
     return draft_close(&draft);
 }
 
-/* Takes the reply to the first of them. Returns "" if the others may follow; else whether
- * Python is "spent", or is only to be "renewed". */
+/* Takes the reply to the first of them. Returns whether the others need a fresh Python. */
 char *EXPORTED(take)(char *reply, size_t length)
 {
     struct sitting *sitting = &now.sitting;
@@ -200,7 +199,7 @@ char *EXPORTED(take)(char *reply, size_t length)
         struct attempt attempt;
         mark_run(&exam, &now.request.way, &now.request.test, &run, &attempt);
         put_bytes(&now.remembered, &attempt, sizeof attempt);
-        return formatted("%s", is_spent ? "spent" : "");
+        return formatted("%d", is_spent);
     }
     struct attempt *attempt = &sitting->report->attempts[now.next_case];
     mark_run(&exam, &sitting->report->way, &exam.cases->list[now.next_case], &run, attempt);
@@ -208,9 +207,7 @@ char *EXPORTED(take)(char *reply, size_t length)
     if (!is_again &&
         (!goes_on_after(sitting, now.next_case) || ++now.next_case == exam.cases->count))
         enter(CONCLUDING);
-    return formatted("%s", is_spent                                        ? "spent"
-                           : is_again || sitting->sharing == SHARING_HARMS ? "renewed"
-                                                                           : "");
+    return formatted("%d", is_spent || is_again || sitting->sharing == SHARING_HARMS);
 }
 
 char *EXPORTED(result)(void)

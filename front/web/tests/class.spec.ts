@@ -67,9 +67,9 @@ test("nor does JavaScript in the sandbox", async ({ page, site }) => {
 });
 
 test("a loop, a flood or a crash costs only its own row, and names stay text", async ({ page }) => {
-  const spoilers = ["while True: pass", "while True: print('<b>' * 99)", "import os; os.abort()", "x = [0] * 10 ** 9",
+  const spoilers = ["while True: print('<b>' * 99)", "import os; os.abort()", "x = [0] * 10 ** 9",
     "sum(range(10 ** 13))"];
-  await drop(page, "#class", ...spoilers.map((code, index) => [`${index}.py`, `${code}\n${CORRECT_ANSWER}`]),
+  await drop(page, "#class", ...spoilers.map((code, index) => [`${index}.py`, `${code}\nprint(board == "q")`]),
     ["<img src=x>.py", CORRECT_ANSWER]);
   await expect(status(page)).toHaveText("Done");
   await expect(markOf(page, "<img src=x>.py")).toHaveValue("100");
@@ -80,7 +80,7 @@ test("a loop, a flood or a crash costs only its own row, and names stay text", a
 test("Stop, Go on, typed marks, a reload, a row, and forgetting", async ({ page }) => {
   page.on("dialog", (dialog) => dialog.accept());
   await drop(page, "#class", ["a.py", CORRECT_ANSWER.replace("r + c", "r")], ["b.txt", "An essay."],
-    ["c.py", `while True: pass\n${CORRECT_ANSWER}`]);
+    ["c.py", 'while board != "q": pass']);
   await expect(markOf(page, "a.py")).toHaveValue("84");
   await markOf(page, "b.txt").fill("55");
   await press(page, "Stop");

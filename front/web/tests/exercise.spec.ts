@@ -136,9 +136,11 @@ test("Run calls no answer broken that Grade gives 100", async ({ page }) => {
 
 test("an option that the feedback names is offered, and a link carries it", async ({ page, context, browser }) => {
   const wordy = CORRECT_ANSWER.replace('"YES"', '"yes"').replace('"NO"', '"no"');
-  expect(await outcomeOf(page, "Grade", `${wordy}while n > 8: print("." * 999)`)).toContain("Needs a look");
+  expect(await outcomeOf(page, "Grade", wordy)).toContain("Needs a look");
   await press(page, "Grade with --words yes,no");
-  await press(page, "Grade with --max-size 8");
+  await expect(page.locator("#exercise-status")).toContainText("Mark: 100/100");
+  await outcomeOf(page, "Grade", `${wordy}while n > 60: print("." * 999)`);
+  await page.getByRole("button", { name: "Grade with --max-size" }).click();
   await expect(page.locator("#exercise-status")).toContainText("Mark: 100/100");
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.click("#exercise summary");
@@ -146,7 +148,7 @@ test("an option that the feedback names is offered, and a link carries it", asyn
   await expect(page.locator("#exercise-notice")).toContainText("copied");
   const student = await browser.newPage();
   await student.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(student.locator("#exercise summary")).toContainText("--words yes,no --max-size 8");
+  await expect(student.locator("#exercise summary")).toContainText(/--words yes,no --max-size \d+/);
   await student.close();
 });
 

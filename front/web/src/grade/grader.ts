@@ -187,11 +187,8 @@ export class Grader {
       if (wanted.requests.length === 0) return;
       for await (const reply of this.repliesTo(wanted.requests, false)) {
         onProgress?.(Math.min((wanted.done += Number(wanted.requests.length > 1)) / wanted.cases, 1));
-        const next = this.wasm.call("take", reply, reply.length);
-        if (next === "") continue;
-        this.hasPython = false;
-        if (next === "spent") this.endWorker();
-        break;
+        this.hasPython = !this.wasm.json("take", reply, reply.length);
+        if (!this.hasPython) break;
       }
     }
   }
@@ -202,7 +199,6 @@ export class Grader {
     let reply: Uint8Array = TIMED_OUT;
     for await (reply of this.repliesTo([request], true)) this.hasPython = false;
     const run = this.wasm.json("take_sample", reply, reply.length) as Run;
-    if (run.isEndless) this.endWorker();
     return isAsItStands ? run : { ...run, setting: `${setting}.`, input: isInput ? request.input : undefined };
   }
 }

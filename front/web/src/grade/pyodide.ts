@@ -20,6 +20,8 @@ interface Inside {
     HEAPU8: Uint8Array;
     _PyRun_SimpleString(at: number): number;
     _free(at: number): void;
+    stackRestore(at: number): void;
+    stackSave(): number;
     stringToNewUTF8(text: string): number;
   };
   makeMemorySnapshot(): Uint8Array;
@@ -47,6 +49,8 @@ export async function boot({ module, library, snapshot }: Start) {
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
   const inside = python as unknown as Inside;
+  const stack = inside._module.stackSave();
+  let isMidway = false;
   const disk = new Disk(inside.FS);
   return {
     python,
@@ -58,13 +62,18 @@ export async function boot({ module, library, snapshot }: Start) {
       if (!cleanMemory) disk.protect();
       cleanMemory ??= inside._module.HEAPU8.slice();
       inside._module.HEAPU8.fill(0, cleanMemory.length).set(cleanMemory);
+      inside._module.stackRestore(stack);
+      isMidway = false;
       disk.reset();
     },
 
     /** Unlike Pyodide's own calls, this one needs no JavaScript. */
     run(code: string): void {
+      if (isMidway) throw new Error("it was stopped midway");
       const at = inside._module.stringToNewUTF8(code);
+      isMidway = true;
       inside._module._PyRun_SimpleString(at);
+      isMidway = false;
       inside._module._free(at);
     },
   };

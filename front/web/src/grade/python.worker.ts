@@ -35,7 +35,6 @@ function watch(pyodide: Pyodide) {
   let room = Infinity;
   let deadline = Infinity;
   let polls = 0;
-  let failure: Error | undefined;
   pyodide.python.setStdout({
     write(bytes: Uint8Array) {
       if (room > 0) output.push(bytes.slice());
@@ -50,13 +49,11 @@ function watch(pyodide: Pyodide) {
   }) as Uint8Array);
 
   return (name: string, values: (string | number)[], { cap = Infinity, timeoutMs = Infinity } = {}): Uint8Array => {
-    if (failure) throw failure;
     [output, room, deadline] = [[], cap, performance.now() + timeoutMs];
     try {
       pyodide.run(`nq_page.${name}(*${JSON.stringify(values)})`);
     } catch (error) {
-      failure = error as Error;
-      if (room > 0 && performance.now() < deadline) throw failure;
+      if (room > 0 && performance.now() < deadline) throw error;
     }
     return joined(room > 0 ? output : [FLOODED]);
   };
