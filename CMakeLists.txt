@@ -36,7 +36,15 @@ if(NQ_SANITIZE MATCHES fuzzer)
 endif()
 include(GNUInstallDirs)
 
-file(GLOB library_sources CONFIGURE_DEPENDS lib/*/*.c lib/reader/*/*.c)
+set(system posix)
+if(WIN32)
+  set(system windows)
+  # MinGW's printf() is C's, but its checks take Microsoft's for the default. And GCC does not
+  # align the stack there for the vectors that it spills.
+  add_compile_options(-D__printf__=gnu_printf -Wa,-muse-unaligned-vector-move)
+endif()
+
+file(GLOB library_sources CONFIGURE_DEPENDS lib/*/*.c lib/reader/*/*.c lib/support/system/${system}.c)
 add_library(objects OBJECT ${library_sources})
 target_include_directories(objects PUBLIC include lib lib/reader)
 
@@ -46,36 +54,28 @@ if(CMAKE_C_FLAGS MATCHES coverage)
   set_source_files_properties(${core_sources} PROPERTIES COMPILE_DEFINITIONS always_inline=unused)
 endif()
 
-add_library(shared SHARED $<TARGET_OBJECTS:objects>)
-set_target_properties(shared PROPERTIES
-  EXPORT_NAME nqcheck VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-
-# One object with its inner names made local, so that they cannot clash with a user's.
-add_custom_command(OUTPUT nqcheck.o
-  COMMAND ${CMAKE_LINKER} -r -o nqcheck.o $<TARGET_OBJECTS:objects>
-  COMMAND ${CMAKE_OBJCOPY} --localize-hidden nqcheck.o
-  DEPENDS objects $<TARGET_OBJECTS:objects> COMMAND_EXPAND_LISTS)
-add_library(static STATIC nqcheck.o)
-set_target_properties(static PROPERTIES EXPORT_NAME nqcheck_static LINKER_LANGUAGE C)
-
-foreach(library shared static)
-  set_target_properties(${library} PROPERTIES OUTPUT_NAME nqcheck)
-  target_include_directories(${library} INTERFACE
-    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-endforeach()
-
 file(GLOB command_sources CONFIGURE_DEPENDS front/cli/*.c front/cli/grade/*.c front/cli/judge/*.c
-  common/*/*.c front/cli/system/posix.c)
+  common/*/*.c front/cli/system/${system}.c)
 file(GLOB harness CONFIGURE_DEPENDS common/teach/*.py front/cli/grade/*.py front/cli/grade/*.java
   front/cli/grade/nq_squares.h)
 include(cmake/embed.cmake)
 embed_files(embedded.c ${harness})
-add_executable(nqcheck ${command_sources} ${PROJECT_BINARY_DIR}/embedded.c)
-target_include_directories(nqcheck PRIVATE front/cli common/render common/puzzle common/teach)
+add_library(command OBJECT ${command_sources} ${PROJECT_BINARY_DIR}/embedded.c)
+target_include_directories(command PRIVATE include front/cli common/render common/puzzle common/teach)
+add_executable(nqcheck)
+target_link_libraries(nqcheck PRIVATE command objects)
+
+if(WIN32)
+  include(cmake/windows.cmake)
+  return()
+endif()
+
 set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
-target_link_libraries(nqcheck PRIVATE static Threads::Threads)
-
+target_link_libraries(nqcheck PRIVATE Threads::Threads)
+add_executable(nqcheck-static EXCLUDE_FROM_ALL)
+target_link_libraries(nqcheck-static PRIVATE command objects Threads::Threads -static -s)
+include(cmake/libraries.cmake)
 if(NOT CMAKE_CROSSCOMPILING)
   include(cmake/install.cmake)
 endif()

@@ -16,8 +16,8 @@ CTEST = ctest --output-on-failure --no-tests=error --parallel 2
 FIXED_ADDRESSES = $$(setarch -R true 2>/dev/null && echo setarch -R)
 
 .NOTPARALLEL:
-.PHONY: all run test test-python test-solvers test-install test-arm lint prove fuzz coverage \
-	web serve test-web bench install uninstall package clean python-module
+.PHONY: all run test test-python test-solvers test-install test-arm test-windows lint prove fuzz coverage \
+	web serve test-web bench install uninstall package package-windows clean python-module
 
 all:
 	@scripts/need build
@@ -56,6 +56,14 @@ test-install: package $(foreach version,3.9 3.12 3.14,build/pythons/$(version)/b
 	@scripts/need test python install
 	bats tests/install
 
+build/pythons/windows/python.exe:
+	micromamba create --quiet --yes --prefix '$(CURDIR)/$(@D)' --platform win-64 --override-channels \
+		--channel conda-forge python=3.11 pip pytest
+
+test-windows: all package-windows
+	@scripts/need test wine
+	bats tests/windows
+
 test-arm:
 	@scripts/need build test arm
 	scripts/test-arm
@@ -78,7 +86,7 @@ test-web: all web
 	cd front/web && npx --no playwright test
 
 lint: front/web/node_modules
-	@scripts/need build test python lint
+	@scripts/need build test python lint mingw
 	$(BUILD) build/lint manual $(CHECKED) -DNQ_FUZZ=ON -DCMAKE_C_COMPILER=clang
 	$(BUILD) build/lint objects
 	scripts/lint
@@ -112,8 +120,14 @@ uninstall: all
 package: web
 	@scripts/need build package
 	$(BUILD) build/package all -DCMAKE_INSTALL_PREFIX=/usr
+	$(BUILD) build/package nqcheck-static
+	cp build/package/nqcheck-static build/package/nqcheck-$(VERSION)-linux-$$(uname -m)-static
 	cd build/package && cpack
 	cd build/web && cmake -E tar cf ../package/nqcheck-$(VERSION)-web.zip --format=zip *
+
+package-windows: build/pythons/windows/python.exe
+	@scripts/need build python mingw
+	scripts/package-windows $(VERSION) build/pythons/windows
 
 clean:
 	rm -rf build

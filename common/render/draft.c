@@ -60,8 +60,8 @@ void put(struct draft *out, const char *text)
     put_bytes(out, text, strlen(text));
 }
 
-__attribute__((format(printf, 2, 0))) static void put_values(struct draft *out, const char *format,
-                                                             va_list values)
+__attribute__((format(__printf__, 2, 0))) static void put_values(struct draft *out,
+                                                                 const char *format, va_list values)
 {
     if (out->file != NULL) {
         vfprintf(out->file, format, values);

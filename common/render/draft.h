@@ -20,7 +20,8 @@ char *draft_close(struct draft *draft);
 
 void put(struct draft *out, const char *text);
 void put_bytes(struct draft *out, const void *bytes, size_t length);
-__attribute__((format(printf, 2, 3))) void put_format(struct draft *out, const char *format, ...);
+__attribute__((format(__printf__, 2, 3))) void put_format(struct draft *out, const char *format,
+                                                          ...);
 
 static inline void put_byte(struct draft *out, int byte)
 {
@@ -31,7 +32,7 @@ static inline void put_byte(struct draft *out, int byte)
 }
 
 /* The caller frees it. */
-__attribute__((format(printf, 1, 2))) char *formatted(const char *format, ...);
+__attribute__((format(__printf__, 1, 2))) char *formatted(const char *format, ...);
 
 /* Zeroed, with room for one more. */
 void *allocate_or_exit(size_t count, size_t size);

@@ -149,7 +149,7 @@ struct report {
 struct report *report_make(const struct exam *exam);
 
 /* Records why the cases give no mark. Returns false. */
-__attribute__((format(printf, 3, 4))) bool
+__attribute__((format(__printf__, 3, 4))) bool
 report_stop(struct report *report, enum standing standing, const char *format, ...);
 
 static inline bool has_mark(const struct report *report)

@@ -1,6 +1,7 @@
 """Sorts a course platform's download, or a plain folder, into students."""
 from __future__ import annotations
 
+import os
 import re
 import shutil
 import zipfile
@@ -46,6 +47,9 @@ def is_litter(parts: list[str] | tuple[str, ...]) -> bool:
 
 
 def as_file_name(name: str) -> str:
+    """On Windows, con.py is the console."""
+    if os.name == "nt" and re.match(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)", name):
+        name = f"_{name}"
     return re.sub(r'[\x00-\x1f<>:"/\\|?*]', "_", name)
 
 

@@ -231,7 +231,8 @@ static bool is_contest_flag(const struct arguments *arguments, const char *argum
 
 bool parse_arguments(char **argv, struct arguments *arguments)
 {
-    *arguments = (struct arguments){.operands = argv, .reading = NQ_OPTIONS_INIT};
+    *arguments = (struct arguments){
+        .own_path = *argv != NULL ? *argv : "", .operands = argv, .reading = NQ_OPTIONS_INIT};
     bool takes_options = true;
     for (char **next = argv + (*argv != NULL); *next != NULL;) {
         char *argument = *next++;

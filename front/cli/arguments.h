@@ -8,6 +8,7 @@
 enum { EXIT_CORRECT = 0, EXIT_INCORRECT = 1, EXIT_TROUBLE = 2 };
 
 struct arguments {
+    const char *own_path; /* as it was called */
     enum command command;
     bool names_command;
     const char *values[OPTION_COUNT]; /* NULL if absent; "" for a flag */

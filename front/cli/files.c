@@ -86,6 +86,15 @@ bool list_folder(const char *folder, struct names *names)
     return is_listed;
 }
 
+void add_matches(const char *pattern, struct names *paths)
+{
+    size_t before = paths->count;
+    os_expand(pattern, take_name, paths);
+    if (paths->count == before)
+        take_name(paths, pattern);
+    qsort(paths->list + before, paths->count - before, sizeof *paths->list, compare_names);
+}
+
 bool read_whole(const char *path, struct draft *draft)
 {
     enum { LONGEST = 16 << 20 };

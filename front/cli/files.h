@@ -35,6 +35,9 @@ void names_free(struct names *names);
 /* Adds the names in a folder, sorted. Sets errno if it fails. */
 bool list_folder(const char *folder, struct names *names);
 
+/* Adds the paths that a pattern stands for on Windows, sorted; or else the pattern as it is. */
+void add_matches(const char *pattern, struct names *paths);
+
 /* The caller frees these two. The folder of "a" is "". */
 char *join_path(const char *folder, const char *name, const char *suffix);
 char *folder_of(const char *path);

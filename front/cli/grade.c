@@ -150,13 +150,28 @@ static bool names_class(const struct arguments *arguments)
             (is_folder(path) && !has(arguments, OPTION_GRADESCOPE)));
 }
 
+static void set_variables(const struct arguments *arguments)
+{
+    /* Compilers' messages are read, so they must be in English. */
+    os_set_variable("LANGUAGE", "en");
+    /* Where pip has put the command, there is a Python, even if its folder is not on the path. */
+    const char *path = getenv("PATH");
+    if (path == NULL || base_name(arguments->own_path) == arguments->own_path)
+        return;
+    char *own_path = os_full_path(arguments->own_path);
+    char *longer = formatted("%s%s%.*s", path, os_customs.path_separator,
+                             (int)(base_name(own_path) - own_path), own_path);
+    os_set_variable("PATH", longer);
+    free(longer);
+    free(own_path);
+}
+
 static int grade(const struct arguments *arguments, struct grading *grading, double points)
 {
     struct report *report = report_make(&grading->exam);
     int status = EXIT_TROUBLE;
-    /* Compilers' messages are read, so they must be in English. */
     if (arguments->names_submission)
-        os_set_variable("LANGUAGE", "en");
+        set_variables(arguments);
     grading->scratch = scratch_begin(report);
     bool is_class = grading->scratch != NULL && names_class(arguments);
     if (is_class)

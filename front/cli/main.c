@@ -1,3 +1,4 @@
+#include "files.h"
 #include "input.h"
 #include "output.h"
 
@@ -45,18 +46,26 @@ int main(int argc, char **argv)
         [PACK] = run_pack,   [GRADE] = run_grade, [JUDGE] = run_judge,
     };
     (void)argc;
-    argv = os_begin(argv);
+    os_begin();
     int failure = judge_failure_status(argv);
     struct arguments arguments;
     int status = EXIT_CORRECT;
     if (!parse_arguments(argv, &arguments))
         return failure;
+    struct names paths = {0};
+    if (arguments.command == CHECK || arguments.command == AUDIT || arguments.names_submission) {
+        for (size_t i = 0; i < arguments.operand_count; i++)
+            add_matches(arguments.operands[i], &paths);
+        arguments.operands = paths.list;
+        arguments.operand_count = paths.count;
+    }
     if (has(&arguments, OPTION_HELP))
         print_help(&arguments);
     else if (has(&arguments, OPTION_VERSION))
         printf("nqcheck %s\n", nq_version());
     else
         status = run[arguments.command](&arguments);
+    names_free(&paths);
     progress_clear();
     flush_or_exit();
     return status;

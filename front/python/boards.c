@@ -1,7 +1,5 @@
 #include "boards.h"
 
-#include <math.h>
-
 /* As the text that it is, or else as its repr(). */
 static bool refuse_item(struct values *values, struct place place, PyObject *item,
                         const char *expected)
@@ -95,7 +93,7 @@ static PyObject *symbol_of(PyObject *cell)
         return PyBytes_FromString(cell == Py_None ? "None" : cell == Py_True ? "True" : "False");
     if (PyBytes_Check(cell))
         return PyBytes_FromObject(cell);
-    if (PyFloat_Check(cell) && isnan(PyFloat_AsDouble(cell)))
+    if (PyFloat_Check(cell) && __builtin_isnan(PyFloat_AsDouble(cell)))
         return PyBytes_FromString("nan");
     char digits[24];
     if (!whole_number(cell, &number))

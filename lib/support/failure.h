@@ -19,7 +19,7 @@ struct failure {
 
 /* Records the failure unless there is one already. Returns false, for `return fail(...)`. */
 bool fail(struct failure *failure, nq_status status, struct place place, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+    __attribute__((format(__printf__, 4, 5)));
 
 /* Records that input is ill-formed or ambiguous. */
 #define object(failure, ...) fail(failure, NQ_BAD_INPUT, __VA_ARGS__)

@@ -35,8 +35,7 @@ static ptrdiff_t read_once(struct source *source, uint8_t *buffer, size_t size)
 static bool fail_by_errno(struct context *context)
 {
     char reason[128] = "unknown error";
-    /* The XSI strerror_r(), which fills the buffer. */
-    strerror_r(errno, reason, sizeof reason);
+    system_name_error(errno, reason, sizeof reason);
     return fail(&context->failure, NQ_READ_FAILED, NOWHERE, "cannot read: %s", reason);
 }
 

@@ -1,4 +1,4 @@
-/* All that the library asks of the operating system. WebAssembly has none, and gets stand-ins. */
+/* All that the library asks of the operating system. system/ has a file for each. */
 #ifndef NQ_SUPPORT_SYSTEM_H
 #define NQ_SUPPORT_SYSTEM_H
 
@@ -24,5 +24,8 @@ bool system_read_end(int descriptor, void *buffer, size_t size);
 /* These two set errno if they fail. */
 ptrdiff_t system_read(int descriptor, void *buffer, size_t size);
 bool system_seek_back(int descriptor, uint64_t bytes);
+
+/* As strerror(), but safe among threads. */
+void system_name_error(int number, char *text, size_t size);
 
 #endif

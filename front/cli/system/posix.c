@@ -24,15 +24,14 @@
 #include <sys/prctl.h>
 #endif
 
-const struct os_customs os_customs = {"/", ":", "", "Ctrl-D", "cc", "c++", {"python3"}};
+const struct os_customs os_customs = {"/", ":", "", "Ctrl-D", "cc", "c++", {"python3"}, EPIPE};
 
-char **os_begin(char **argv)
+void os_begin(void)
 {
     /* Or else the next file to be opened would take a closed one's place. Using it still fails. */
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0)
             open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-    return argv;
 }
 
 bool os_is_terminal(FILE *stream)
@@ -192,6 +191,11 @@ bool os_list(const char *folder, void (*take)(void *context, const char *name), 
             take(context, entry->d_name);
     closedir(listing);
     return true;
+}
+
+void os_expand(const char *pattern, void (*take)(void *context, const char *path), void *context)
+{
+    (void)pattern, (void)take, (void)context;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *position)

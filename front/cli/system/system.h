@@ -15,12 +15,13 @@ extern const struct os_customs {
     const char *end_of_input; /* the keys for it */
     const char *c_compiler, *cpp_compiler;
     const char *pythons[3]; /* to try in turn; NULL after the last */
+    int closed_pipe;        /* the errno of a write that no one reads */
 } os_customs;
 
 /* The process */
 
-/* Makes the standard streams ready, and returns the arguments. */
-char **os_begin(char **argv);
+/* Makes the standard streams ready. */
+void os_begin(void);
 
 bool os_is_terminal(FILE *stream);
 bool os_shows_only_ascii(void);
@@ -61,6 +62,9 @@ bool os_make_folder(const char *path);
 
 /* Calls back with each name but "." and "..". */
 bool os_list(const char *folder, void (*take)(void *context, const char *name), void *context);
+
+/* Calls back with each path that a name such as *.txt stands for, unless the shell does that. */
+void os_expand(const char *pattern, void (*take)(void *context, const char *path), void *context);
 
 /* Removes a file, or a folder with all that is in it. It follows no link. */
 void os_remove(const char *path);

@@ -15,7 +15,7 @@ add_compile_options(-std=c11 -Os -Wall -Wextra -Wconversion -Wshadow -Werror)
 add_link_options(-mexec-model=reactor
   -Wl,--strip-all,--stack-first,-z,stack-size=1048576,--export=malloc,--export=free,--export-dynamic)
 
-file(GLOB shared CONFIGURE_DEPENDS ${root}/lib/*/*.c ${root}/lib/reader/*/*.c
+file(GLOB shared CONFIGURE_DEPENDS ${root}/lib/*/*.c ${root}/lib/reader/*/*.c ${root}/lib/support/system/wasm.c
   ${root}/common/render/*.c ${root}/common/teach/*.c ${root}/common/puzzle/confirm.c)
 add_library(shared OBJECT ${shared})
 add_executable(check.wasm check.c repeats.c view.c $<TARGET_OBJECTS:shared>)

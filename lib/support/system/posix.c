@@ -1,60 +1,11 @@
+/* For the size of memory on macOS. */
+#define _DARWIN_C_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+
 #include "support/system.h"
 
 #include <errno.h>
-
-#ifdef __wasm__
-
-/* Browsers on phones refuse much more. */
-uint64_t system_memory(void)
-{
-    return UINT64_C(1) << 30;
-}
-
-void system_ask_for_huge_pages(void *items, size_t bytes)
-{
-    (void)items, (void)bytes;
-}
-
-int64_t system_now_ms(void)
-{
-    return 0;
-}
-
-bool system_is_file(int descriptor)
-{
-    (void)descriptor;
-    return true;
-}
-
-bool system_poll(int descriptor, int timeout_ms)
-{
-    (void)descriptor, (void)timeout_ms;
-    return true;
-}
-
-bool system_read_end(int descriptor, void *buffer, size_t size)
-{
-    (void)descriptor, (void)buffer, (void)size;
-    return false;
-}
-
-ptrdiff_t system_read(int descriptor, void *buffer, size_t size)
-{
-    (void)descriptor, (void)buffer, (void)size;
-    errno = EBADF;
-    return -1;
-}
-
-bool system_seek_back(int descriptor, uint64_t bytes)
-{
-    (void)descriptor, (void)bytes;
-    errno = EBADF;
-    return false;
-}
-
-#else
-
 #include <poll.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -115,4 +66,8 @@ bool system_seek_back(int descriptor, uint64_t bytes)
     return lseek(descriptor, -(off_t)bytes, SEEK_CUR) >= 0;
 }
 
-#endif
+void system_name_error(int number, char *text, size_t size)
+{
+    /* The XSI strerror_r(), which fills the buffer. */
+    strerror_r(number, text, size);
+}
