@@ -27,6 +27,7 @@ void put_verdict(bool is_correct, struct terminal terminal)
 
 void flush_or_exit(void)
 {
+    fflush(stderr);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return;
     progress_clear();
@@ -45,6 +46,7 @@ static bool complain_at(const char *file, uint64_t line, uint64_t column, const 
     fputs(": ", stderr);
     put_text(DRAFT_TO(stderr), message, os_shows_only_ascii());
     fputc('\n', stderr);
+    fflush(stderr);
     return false;
 }
 
@@ -61,6 +63,7 @@ void show_talk(void *file, uint64_t line, const char *rule, const char *text)
     fprintf(stderr, ":%" PRIu64 ": skipped [%s]: ", line, rule);
     put_text(DRAFT_TO(stderr), text, os_shows_only_ascii());
     fputc('\n', stderr);
+    fflush(stderr);
 }
 
 void mention_talk(const struct arguments *arguments, uint64_t lines)
@@ -105,6 +108,7 @@ void progress_show(uint64_t amount, const char *unit)
     progress.next_ms = now + EVERY_MS;
     progress.width = fprintf(stderr, "nqcheck: %s%s%" PRIu64 " %s", progress.stage,
                              progress.stage[0] != '\0' ? ", " : "", amount, unit);
+    fflush(stderr);
 }
 
 void progress_of_many(size_t ordinal, size_t count, const char *kind)
@@ -114,11 +118,14 @@ void progress_of_many(size_t ordinal, size_t count, const char *kind)
     progress.next_ms = 0;
     if (os_is_terminal(stderr))
         progress.width = fprintf(stderr, "nqcheck: %s", progress.stage);
+    fflush(stderr);
 }
 
 void progress_clear(void)
 {
-    if (progress.width > 0)
+    if (progress.width > 0) {
         fprintf(stderr, "\r%*s\r", progress.width, "");
+        fflush(stderr);
+    }
     progress.width = 0;
 }

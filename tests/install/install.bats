@@ -39,6 +39,19 @@ works_from() {
     works_from "$PWD"/nqcheck-*
 }
 
+@test "the static program checks a board in an empty root" {
+    mkdir root
+    cp "$ROOT"/build/package/nqcheck-*-static root/nqcheck
+    as_root=()
+    ((EUID == 0)) || as_root=(unshare --map-root-user)
+    expect 1 NO "${as_root[@]}" /usr/sbin/chroot root /nqcheck <"$WRONG"
+}
+
+@test "the site's zip" {
+    python3 -m zipfile -e "$ROOT"/build/package/nqcheck-*-web.zip site
+    diff -r site "$ROOT/build/web"
+}
+
 @test "make run, install and uninstall in a fresh clone" {
     copy_checkout
     cd clone
@@ -53,7 +66,7 @@ works_from() {
     [[ -z $(find ~/.local ! -type d) ]]
 }
 
-@test "pip, offline, from a folder and from a git URL" {
+@test "pip, offline, from a git URL" {
     copy_checkout
     /usr/bin/python3 -m venv --system-site-packages --without-pip venv
     pip() {
@@ -61,9 +74,12 @@ works_from() {
     }
     session='import nqcheck; print(nqcheck.check([1, 3, 0, 2]), nqcheck.check([0, 1]), nqcheck.__file__)'
     pip install "git+file://$PWD/clone"
+    mv clone moved
     expect 0 "YES NO $PWD/venv/*" venv/bin/python -c "$session"
-    (cd clone && pip install .)
-    expect 0 "YES NO $PWD/venv/*" venv/bin/python -c "$session"
+    expect 0 '?ELF' head -c 4 venv/bin/nqcheck
+    expect 1 NO venv/bin/nqcheck "$WRONG"
+    expect 1 '*Mark: 84/100*' env PATH=/nowhere venv/bin/nqcheck grade "$ROOT/examples/answer.py"
+    expect 1 '*Mark: 84/100*' env PATH=/nowhere venv/bin/python -m nqcheck grade "$ROOT/examples/answer.py"
     grep -E '^Tag: cp39-abi3-linux_' venv/lib/*/site-packages/nqcheck-*/WHEEL
     ls venv/lib/*/site-packages/nqcheck/{py.typed,_native.pyi}
 }

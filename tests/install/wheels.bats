@@ -9,7 +9,7 @@ built_on_runs_on() {
     copy_checkout
     "$builder" -m pip -q wheel --no-build-isolation --no-index ./clone
     "$runner" -m pip -q install --no-index --target site nqcheck-*-cp39-abi3-*.whl
-    PYTHONPATH=$PWD/site NQCHECK=$ROOT/build/package/nqcheck "$runner" -m pytest -q -p no:cacheprovider \
+    PYTHONPATH=$PWD/site NQCHECK=$PWD/site/bin/nqcheck "$runner" -m pytest -q -p no:cacheprovider \
         clone/tests/python/test_{pickle,sets,values}.py
 }
 

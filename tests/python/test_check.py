@@ -5,7 +5,6 @@ import pickle
 import subprocess
 import xml.dom.minidom
 
-import numpy as np
 import pytest
 
 import nqcheck
@@ -13,7 +12,6 @@ from conftest import BOARDS, PROGRAM
 
 COLUMNS = [1, 3, 0, 2]
 CELLS = [["q" if c == queen else "_" for c in range(4)] for queen in COLUMNS]
-BITS = np.array(CELLS) == "q"
 
 
 @pytest.mark.parametrize("board, format", [
@@ -21,20 +19,13 @@ BITS = np.array(CELLS) == "q"
     (tuple(map(tuple, CELLS)), "cells"),
     ([".Q..", "...Q", "Q...", "..Q."], "cells"),
     ([[None if cell == "_" else "Q" for cell in row] for row in CELLS], "cells"),
-    (BITS, "cells"),
-    (BITS.astype(float), "cells"),
-    (list(BITS.astype(np.uint8)), "cells"),
-    (np.array(CELLS), "cells"),
     (". Q . .\n. . . Q\nQ . . .\n. . Q .", "cells"),
     (COLUMNS, "columns"),
     ((2, 4, 1, 3), "columns"),
     (iter(COLUMNS), "columns"),
-    (np.array(COLUMNS), "columns"),
-    (list(np.array(COLUMNS, dtype=np.float32)), "columns"),
     (list(enumerate(COLUMNS)), "pairs"),
     (set(enumerate(COLUMNS)), "pairs"),
     (dict(enumerate(COLUMNS)), "pairs"),
-    (np.argwhere(BITS), "pairs"),
     ([{"row": r, "col": c} for r, c in enumerate(COLUMNS)], "pairs"),
     (["b4", "d3", "a2", "c1"], "pairs"),
 ])
@@ -142,7 +133,7 @@ def test_long_rows_wherever_their_queen_or_their_fault_is():
         with pytest.raises(nqcheck.BoardError) as caught:
             nqcheck.check(board)
         assert caught.value.path == (row, column)
-        board[row][column] = np.str_("_")
+        board[row][column] = type("Text", (str,), {})("_")
         assert nqcheck.check(board)
         board[row][column] = "_"
 

@@ -20,7 +20,7 @@ extern const struct os_customs {
 
 /* The process */
 
-/* Makes the standard streams ready. */
+/* Makes the standard streams ready. Standard error may then need flushing too. */
 void os_begin(void);
 
 bool os_is_terminal(FILE *stream);

@@ -65,7 +65,7 @@ static void restore_console(void)
 
 static void flush_and_restore_console(void)
 {
-    fflush(stdout);
+    fflush(NULL);
     restore_console();
 }
 
@@ -86,10 +86,11 @@ void os_begin(void)
 {
     enum { BUFFER = 1 << 16 };
     FILE *const streams[] = {stdin, stdout, stderr};
-    for (size_t i = 0; i < sizeof streams / sizeof(FILE *); i++)
+    for (size_t i = 0; i < sizeof streams / sizeof(FILE *); i++) {
         _setmode(_fileno(streams[i]), _O_BINARY);
-    setvbuf(stdout, NULL, _IOFBF, BUFFER);
-    setvbuf(stderr, NULL, _IONBF, 0);
+        /* Or else a console would get each byte of a character by itself. */
+        setvbuf(streams[i], NULL, _IOFBF, BUFFER);
+    }
     if (os_is_terminal(stdout) || os_is_terminal(stderr)) {
         old_code_page = GetConsoleOutputCP();
         SetConsoleOutputCP(CP_UTF8);

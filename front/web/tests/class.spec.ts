@@ -107,3 +107,28 @@ test("other words are offered, if many answers use them", async ({ page }) => {
   await press(page, "Grade with --words valid,invalid");
   for (const name of ["a.py", "b.py"]) await expect(markOf(page, name)).toHaveValue("100");
 });
+
+test("a typed mark is safe from slips, from other windows and from other options", async ({ page, context, site }) => {
+  await drop(page, "#class", ["a.py", `import os\nos.system("cls")\n${CORRECT_ANSWER}`], ["b.txt", "An essay."]);
+  await expect(markOf(page, "a.py")).toHaveValue("100");
+  const other = await context.newPage();
+  await other.goto(`${site.url}#class`);
+  await expect(status(other)).toHaveText("Done");
+  for (const [typed, kept] of [["7,5", "7.5"], ["8/10", "80"], ["105", "80"], ["x", "80"]]) {
+    await markOf(page, "a.py").fill("");
+    await page.keyboard.type(typed);
+    await page.keyboard.press("Tab");
+    for (const window of [page, other]) await expect(markOf(window, "a.py")).toHaveValue(kept);
+  }
+  await other.goto(`${site.url}#class&max-size=4`);
+  await press(other, "Go on");
+  await expect(page.getByRole("row", { name: "a.py" })).toContainText("Your mark. nqcheck gave 100.");
+  await page.reload();
+  await expect(markOf(page, "a.py")).toHaveValue("80");
+  await page.click("#check-tab");
+  await page.click("#class-tab");
+  await press(page, "a.py");
+  await page.goBack();
+  await press(page, "Remove queens");
+  await expect(page.locator("#verdict")).toContainText("holds 0");
+});

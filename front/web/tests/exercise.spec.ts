@@ -149,6 +149,8 @@ test("an option that the feedback names is offered, and a link carries it", asyn
   const student = await browser.newPage();
   await student.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(student.locator("#exercise summary")).toContainText(/--words yes,no --max-size \d+/);
+  await student.goto(student.url().replace(/&.*/, ""));
+  await expect(student.locator("#exercise summary")).not.toContainText("--");
   await student.close();
 });
 

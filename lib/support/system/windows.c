@@ -103,9 +103,9 @@ ptrdiff_t system_read(int descriptor, void *buffer, size_t size)
     errno = EIO;
     if (is_console(handle))
         return read_console(handle, buffer, size);
-    /* A pipe passes on a write of no bytes, which is not its end. */
+    /* An open pipe passes on a write of no bytes, which is not its end. */
     while (ReadFile(handle, buffer, size < MAXLONG ? (DWORD)size : MAXLONG, &count, NULL))
-        if (count > 0 || GetFileType(handle) != FILE_TYPE_PIPE)
+        if (count > 0 || !PeekNamedPipe(handle, NULL, 0, NULL, NULL, NULL))
             return (ptrdiff_t)count;
     return GetLastError() == ERROR_BROKEN_PIPE ? 0 : -1;
 }

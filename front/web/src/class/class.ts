@@ -23,14 +23,17 @@ const list = (id: string, texts: string[]): void => {
   byId(id).replaceChildren(...texts.map((text) => make("li", {}, text)));
 };
 
+/** What one window tells the others, so that none saves an old state over a new one. */
+type News = { course: Course; students?: Student[] } | { id: number; student: Pick<Student, "index" | "graded" | "typed"> };
+
 class Class implements Tab {
+  private readonly otherWindows = new BroadcastChannel("nqcheck.class");
   private course = NO_COURSE;
   private students: Student[] = [];
   private marking: Marking | undefined;
   private readonly roster: Roster;
   private readonly column = byId("column", HTMLInputElement);
   private readonly options = variantPanel("class", () => this.course.options, (options) => {
-    this.stop();
     this.change({ options });
   });
 
@@ -38,6 +41,9 @@ class Class implements Tab {
     this.roster = new Roster(page, (student) => {
       this.keep(student);
     });
+    this.otherWindows.onmessage = ({ data }: MessageEvent<News>) => {
+      this.follow(data);
+    };
     onClick("class-stop", () => {
       this.stop();
       this.show();
@@ -59,17 +65,14 @@ class Class implements Tab {
   }
 
   async load(): Promise<Tab> {
-    [this.course = NO_COURSE] = (await loadAll(["class", "course"])) as Course[];
-    this.students = (await loadAll(["class", "student", this.course.id])) as Student[];
-    this.column.value = this.course.column;
-    this.show();
+    const [course = NO_COURSE] = (await loadAll(["class", "course"])) as Course[];
+    this.students = (await loadAll(["class", "student", course.id])) as Student[];
+    this.follow({ course });
     return this;
   }
 
   followLink(fields: URLSearchParams): void {
-    if (this.fits(fields)) return;
-    this.stop();
-    this.change({ options: this.options.among(fields) });
+    if (!this.fits(fields)) this.change({ options: this.options.among(fields) });
   }
 
   fits(fields: URLSearchParams): boolean {
@@ -99,33 +102,46 @@ class Class implements Tab {
     }
     announce("class-status", "plain", "Opening…", "The first time, Python is loaded, which is about 13 MB.");
     const { students, ...opened } = await openClass(answers);
-    const kept = isReplacing ? { ...NO_COURSE, options: this.course.options } : this.course;
-    this.replace({ ...kept, ...opened, id: Date.now() }, students);
+    this.replace({ ...this.course, ...(isReplacing && { column: "" }), ...opened, id: Date.now() }, students);
+  }
+
+  private follow(news: News): void {
+    if ("course" in news) {
+      if (news.students || spelt(news.course.options) !== spelt(this.course.options)) this.stop();
+      if (news.students) list("gradebook-notes", []);
+      this.course = news.course;
+      this.students = news.students ?? this.students;
+      this.column.value = news.course.column;
+    } else if (news.id === this.course.id) {
+      Object.assign(this.students[news.student.index] ?? {}, news.student);
+    }
+    this.show();
+  }
+
+  private publish(news: News): void {
+    this.otherWindows.postMessage(news);
+    this.follow(news);
   }
 
   private replace(course: Course, students: Student[]): void {
-    this.stop();
-    this.course = course;
-    this.students = students;
-    this.column.value = course.column;
-    list("gradebook-notes", []);
     notify("class", "");
     void forget(["class"]);
     if (students.length > 0) void save(["class", "course"], course);
     for (const student of students) void save(["class", "student", course.id, student.index], student);
-    this.show();
+    this.publish({ course, students });
   }
 
   private change(changes: Partial<Course>): void {
-    this.course = { ...this.course, ...changes };
-    void save(["class", "course"], this.course);
-    this.show();
+    const course = { ...this.course, ...changes };
+    void save(["class", "course"], course);
+    this.publish({ course });
   }
 
   private keep(student: Student): void {
-    if (this.students[student.index] !== student) return;
-    void save(["class", "student", this.course.id, student.index], student);
-    this.show();
+    const { index, graded, typed } = student;
+    if (this.students[index] !== student) return;
+    void save(["class", "student", this.course.id, index], student);
+    this.publish({ id: this.course.id, student: { index, graded, typed } });
   }
 
   private stop(): void {
@@ -155,7 +171,9 @@ class Class implements Tab {
     const filled = await fillGradebook(course, students).catch(messageOf);
     const isRefused = typeof filled === "string";
     if (course.gradebook !== this.course.gradebook) return undefined;
-    list("gradebook-notes", isRefused ? [filled] : sentences([filled.description, ...filled.problems, ...filled.notes]));
+    const scaling = "The marks below are out of 100, and are scaled";
+    list("gradebook-notes", isRefused ? [filled] : sentences([`${filled.description}. ${scaling}`,
+      ...filled.problems, ...filled.notes]));
     byId("gradebook-notes").dataset.tone = isRefused || filled.problems.length > 0 ? "error" : "plain";
     return isRefused ? undefined : filled.data;
   }

@@ -38,8 +38,7 @@ export const resultOf = ({ graded }: Student, options: Options): Result | undefi
 export const markOf = (student: Student, options: Options): number | null =>
   student.typed ?? resultOf(student, options)?.mark ?? null;
 
-export const isWaiting = (student: Student, options: Options): boolean =>
-  student.typed === undefined && !resultOf(student, options);
+export const isWaiting = (student: Student, options: Options): boolean => !resultOf(student, options);
 
 export const isGradebook = ({ path }: Handed): boolean => /^[^/]*\.(csv|tsv|xlsx?)$/i.test(path);
 
@@ -52,8 +51,10 @@ async function errand(name: string, files: Entry[], ...values: unknown[]): Promi
   const python = await startWorker();
   try {
     const answer = (await python.call("errand", name, files, values)) as { refusal?: string };
-    if (answer.refusal !== undefined) throw new Error(`${answer.refusal.replace(/^(the|no|none|several) /, (word) =>
-      word.charAt(0).toUpperCase() + word.slice(1))}.`);
+    if (answer.refusal !== undefined) {
+      throw new Error(answer.refusal.replace(/^(?=(the|no|none|several) )./, (first) => first.toUpperCase())
+        .replace(/[^?]$/, "$&."));
+    }
     return answer;
   } finally {
     python.end();
@@ -93,7 +94,7 @@ export async function fillGradebook(course: Course, students: Student[]): Promis
 }
 
 export async function zipOfFeedback({ options }: Course, students: Student[]): Promise<Uint8Array<ArrayBuffer>> {
-  const texts = students.filter((student) => !isWaiting(student, options)).map((student) => {
+  const texts = students.filter((student) => student.typed !== undefined || !isWaiting(student, options)).map((student) => {
     const typed = student.typed === undefined ? "" : `The teacher's mark, which stands: ${String(student.typed)}/100\n\n`;
     return [`${student.identity.name}.txt`, typed + (resultOf(student, options)?.text ?? "")];
   });

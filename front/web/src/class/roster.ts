@@ -16,6 +16,12 @@ interface Row {
   summary: HTMLElement;
 }
 
+/** From 75, 7,5 or 8/10. NaN for anything else, and undefined for nothing. */
+function markIn(text: string): number | undefined {
+  const [, part, whole = "100"] = /^(\d+(?:\.\d*)?)(?:\/(\d+))?$/.exec(text.replace(/ /g, "").replace(",", ".")) ?? [];
+  return text.trim() === "" ? undefined : Math.round((Number(part) / Number(whole)) * 10_000) / 100;
+}
+
 function fileView({ path, bytes }: Entry, faultyLine: number): HTMLElement[] {
   const content = new TextDecoder().decode(bytes);
   const isText = !content.includes("\0") && !content.startsWith("%PDF");
@@ -37,15 +43,17 @@ export class Roster {
   private options: Options = {};
 
   constructor(private readonly page: Page, private readonly onType: (student: Student) => void) {
-    onClick("student-close", () => {
+    const close = (): void => {
       this.dialog.close();
-    });
+    };
+    onClick("student-close", close);
+    addEventListener("popstate", close);
   }
 
-  /** Only a row that is out of place is moved, so that none loses what is being typed. */
   show(students: Student[], options: Options): void {
     const body = byId("roster");
     const rankOf = (student: Student) => Number(resultOf(student, options)?.mark !== null);
+    const focused = document.activeElement;
     this.options = options;
     if (!this.rows.has(students[0] as Student)) {
       this.rows.clear();
@@ -57,27 +65,31 @@ export class Roster {
       const earned = typeof result?.mark === "number" ? ` nqcheck gave ${String(result.mark)}.` : "";
       const summary = `${student.typed === undefined ? "" : `Your mark.${earned} `}${result?.summary ?? "Not marked yet."}`;
       if (row.summary.textContent !== summary) row.summary.textContent = summary;
-      if (row.mark !== document.activeElement) row.mark.value = String(markOf(student, options) ?? "");
+      if (row.mark !== focused || !document.hasFocus()) row.mark.value = String(markOf(student, options) ?? "");
       row.element.dataset.tone = result && markOf(student, options) === null ? "error" : "plain";
       if (body.children[index] !== row.element) body.insertBefore(row.element, body.children[index] ?? null);
     });
+    // A row that is moved loses it.
+    if (focused instanceof HTMLElement && focused !== document.activeElement && body.contains(focused)) focused.focus();
   }
 
-  /** An empty one leaves the mark to nqcheck. */
+  /** An empty one leaves the mark to nqcheck. It is text, which the wheel cannot change. */
   private markField(student: Student): HTMLInputElement {
-    const field = make("input", {
-      type: "number", min: "0", max: "100", step: "any", inputmode: "decimal",
-      "aria-label": `Mark of ${student.identity.name}`,
-    });
+    const field = make("input", { inputmode: "decimal", autocomplete: "off" });
+    field.ariaLabel = `Mark of ${student.identity.name}`;
     const showMark = () => (field.value = String(markOf(student, this.options) ?? ""));
+    let before = student.typed;
+    field.onfocus = () => (before = student.typed);
     field.oninput = () => {
-      const mark = Math.round(field.valueAsNumber * 100) / 100;
-      // What is typed may have been a mark on its way, as 10 is to 105.
-      student.typed = field.reportValidity() && !Number.isNaN(mark) && mark !== resultOf(student, this.options)?.mark
-        ? mark : undefined;
+      const mark = markIn(field.value);
+      const isFit = mark === undefined || mark <= 100;
+      field.setCustomValidity(isFit ? "" : "A mark is from 0 to 100, or a share such as 8/10.");
+      field.reportValidity();
+      // Not the last that was fit, as 10 is on the way to 105.
+      student.typed = isFit ? mark : before;
       this.onType(student);
     };
-    field.onblur = showMark;
+    field.onchange = showMark;
     showMark();
     return field;
   }
@@ -99,7 +111,7 @@ export class Roster {
     setText("student-title", student.identity.name);
     if (result) announce("student-status", toneOf(result), ...wordsFor(result));
     else announce("student-status", "plain", "Not marked yet", "");
-    byId("student-mark").replaceChildren("Mark ", this.markField(student));
+    byId("student-mark").replaceChildren("Mark ", this.markField(student), " of 100");
     byId("student-files").replaceChildren(...[...student.files].sort((a, b) => Number(isEntry(b)) - Number(isEntry(a)))
       .flatMap((file) => fileView(file, isEntry(file) ? (result?.line ?? 0) : 0)));
     byId("student-feedback").replaceChildren(...(result ? feedbackOn(result, {

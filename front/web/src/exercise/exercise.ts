@@ -56,6 +56,11 @@ function showRun({ hasCrashed, isEndless, account, output, setting = "", input =
   byId("result").replaceChildren(...block(output, "Output"), ...paragraphs(setting), ...block(input, "Input"));
 }
 
+function showObstacle({ cause, details }: Result): void {
+  tell("error", "It cannot be run", cause);
+  byId("result").replaceChildren(...block(details, "Details"));
+}
+
 class Exercise implements Tab {
   private grader: Promise<Grader> | undefined; // while it is at work
   private tried: State | undefined;
@@ -72,7 +77,12 @@ class Exercise implements Tab {
   }, [python(), indentUnit.of("    "), indentOnInput(), syntaxHighlighting(colours), keymap.of([indentWithTab])]);
 
   constructor(private readonly page: Page) {
-    onClick("run", () => this.attempt("Running…", (grader, submission) => grader.run(submission)));
+    onClick("run", () => this.attempt("Running…", async (grader, submission) => {
+      const outcome = await grader.run(submission);
+      if ("mark" in outcome) showObstacle(outcome);
+      else showRun(outcome);
+      return outcome.line;
+    }));
     onClick("grade", () => this.grade());
     onClick("stop", async () => {
       (await this.grader)?.stop();
@@ -93,7 +103,8 @@ class Exercise implements Tab {
   }
 
   followLink(fields: URLSearchParams): void {
-    if (!this.fits(fields)) this.history.change("replacing", { options: this.options.among(fields) });
+    const options = this.options.among(fields);
+    if (spelt(options) !== spelt(this.history.state.options)) this.history.change("replacing", { options });
   }
 
   fits(fields: URLSearchParams): boolean {
@@ -141,10 +152,15 @@ class Exercise implements Tab {
   }
 
   private grade(): Promise<void> {
-    return this.attempt("Grading…", (grader, submission) => grader.grade(submission, "", (share) => {
-      byId("grading", HTMLProgressElement).value = share;
-      tell("plain", "Grading…", "");
-    }));
+    const { options } = this.history.state;
+    return this.attempt("Grading…", async (grader, submission) => {
+      const result = await grader.grade(submission, "", (share) => {
+        byId("grading", HTMLProgressElement).value = share;
+        tell("plain", "Grading…", "");
+      });
+      this.showResult(result, options);
+      return result.line;
+    });
   }
 
   private setBusy(grader: Promise<Grader> | undefined): void {
@@ -153,7 +169,8 @@ class Exercise implements Tab {
     Object.assign(byId("grading"), { hidden: !grader }).removeAttribute("value");
   }
 
-  private async attempt(doing: string, job: (grader: Grader, submission: Submission) => Promise<Run | Result>) {
+  /** The job returns the faulty line, or 0. */
+  private async attempt(doing: string, job: (grader: Grader, submission: Submission) => Promise<number>) {
     if (this.grader) return;
     const { text, options } = (this.tried = this.history.state);
     const { path, content } = fileOf(text);
@@ -165,10 +182,8 @@ class Exercise implements Tab {
     tell("plain", hasPython() ? doing : "Loading Python…", hasPython() ? "" : "That is about 13 MB, the first time.");
     try {
       const files = [{ path, bytes: new TextEncoder().encode(content) }];
-      const outcome = await job(await grader, { files, hasFolder: false });
-      if ("mark" in outcome) this.showResult(outcome, options);
-      else showRun(outcome);
-      const line = outcome.line || lineNamedIn(byId("exercise-status").textContent, text);
+      const line = (await job(await grader, { files, hasFolder: false })) ||
+        lineNamedIn(byId("exercise-status").textContent, text);
       if (line > 0 && text === this.history.state.text) this.editor.mark(line);
     } catch (error) {
       if (error instanceof Stopped) tell("plain", "Stopped", "You stopped it.");

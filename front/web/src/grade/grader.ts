@@ -72,8 +72,8 @@ export async function startWasm(): Promise<Wasm> {
 function reasonFor(error: unknown): string {
   // The browser's stack can run out before Python's own limit is reached.
   return /call stack|too much recursion/.test(messageOf(error))
-    ? "Its calls went deeper than a browser allows. Look for a function that calls itself without end."
-    : `The browser's Python failed on it: ${messageOf(error).slice(0, 200)}. The command can run it.`;
+    ? "Its calls went deeper than a browser allows. Unless they never end, the command can run it."
+    : `It cannot be run in a browser: ${messageOf(error).slice(0, 200)}. The command can run it.`;
 }
 
 export class Grader {

@@ -51,6 +51,9 @@ def load(path: str, fields: str) -> None:
     variant.state(fields)
     harness = Harness(Answer(path, Path(path).read_bytes()), Streams(os.dup(1), "/tmp/board.in"))
     sys.path.insert(0, harness.answer.folder)
+    for own in Path(path).parent.glob("*.py"):
+        if own.stem in OFTEN_IMPORTED and own != Path(path):
+            del sys.modules[own.stem]
     signal.signal(signal.SIGINT, end)
     reply(harness.load())
 

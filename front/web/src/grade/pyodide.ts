@@ -12,6 +12,8 @@ const HARMLESS = new RegExp(
   "openat|[fl]?stat64|newfstatat|faccessat|readlinkat|getdents64|getcwd|chdir|mkdirat|rmdir|unlinkat|renameat" +
   "|dup3?|fcntl64|ioctl|ftruncate64|getuid32_js))$");
 
+const NO_SUCH_CALL = 52;
+
 type Import = (...values: unknown[]) => unknown;
 
 interface Inside {
@@ -38,8 +40,10 @@ export async function boot({ module, library, snapshot }: Start) {
       const call = calls[name];
       if (call === undefined || HARMLESS.test(name)) continue;
       calls[name] = Object.assign((...values: unknown[]) => {
-        if (cleanMemory) throw new Error(`it needs ${name}, which is not allowed here`);
-        return call(...values);
+        if (!cleanMemory) return call(...values);
+        // So os.system("cls") does nothing, and a socket raises OSError.
+        if (/^__syscall_|^_emscripten_system$/.test(name)) return -NO_SUCH_CALL;
+        throw new Error("it needs more than the page allows, such as JavaScript or ctypes");
       }, call);
     }
     return { module, instance: await WebAssembly.instantiate(module, imports) };
