@@ -12,7 +12,7 @@ VERSION = $(shell sed -n 's/.*define NQ_VERSION "\(.*\)"/\1/p' include/nqcheck.h
 BUILD = @scripts/build
 CHECKED = -DNQ_TESTS=ON -DNQ_WERROR=ON
 CTEST = ctest --output-on-failure --no-tests=error --parallel 2
-# TSan can fail to start under address randomisation, which some containers will not turn off.
+# TSan and Wine can fail to start under address randomisation, which some containers will not turn off.
 FIXED_ADDRESSES = $$(setarch -R true 2>/dev/null && echo setarch -R)
 
 .NOTPARALLEL:
@@ -62,7 +62,7 @@ build/pythons/windows/python.exe:
 
 test-windows: all package-windows
 	@scripts/need test wine
-	bats tests/windows
+	$(FIXED_ADDRESSES) bats tests/windows
 
 test-arm:
 	@scripts/need build test arm

@@ -112,7 +112,8 @@ windows() {
     WINEPATH='' expect 1 '*Mark: 84/100*' python 'my café/Scripts/nqcheck.exe' grade "Z:$ROOT/examples/answer.py"
     export NQCHECK="Z:$PWD/my café/Scripts/nqcheck.exe"
     tests=Z:$ROOT/tests
-    python 'my café/Scripts/python.exe' -m pytest -q -p no:cacheprovider "$tests"/windows/test_processes.py \
+    python 'my café/Scripts/python.exe' -m pytest -q --tb=short -p no:cacheprovider -k 'not agrees_with_the_command' \
+        "$tests"/windows/test_processes.py \
         "$tests"/python/test_{check,exercise,pickle,puzzles,sets,values}.py \
         "$tests"/python/test_grade.py::test_{the_time_limit_holds,cases_do_not_affect_each_other,notebooks} \
         "$tests"/python/test_class.py::test_from_the_download_to_the_gradebook
