@@ -300,6 +300,8 @@ static bool weigh_solver(struct report *report)
         (understood > 0 || cases->list[cases->count - 1].n < 4 || report->exam->is_command))
         return true;
     const struct attempt *attempt = obscure != NULL ? obscure : find(report, is_any);
+    if (attempt == NULL)
+        return true;
     snprintf(report->details, sizeof report->details, "%s", attempt->evidence);
     return LOOK("At N = %d, the program %s%s It must take N on standard input or as its argument; "
                 "--size states a fixed N, and --queen and --empty its symbols.",

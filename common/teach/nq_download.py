@@ -50,7 +50,19 @@ def as_file_name(name: str) -> str:
     """On Windows, con.py is the console."""
     if os.name == "nt" and re.match(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)", name):
         name = f"_{name}"
-    return re.sub(r'[\x00-\x1f<>:"/\\|?*]', "_", name)
+    return re.sub(r'[\x00-\x1f<>:"/\\|?*]', "_", name.rstrip(". "))
+
+
+def place_of(parts: list[str], places: dict[tuple[str, ...], Path]) -> Path:
+    """Where Li.py and li.py would be one file, the second gets another name."""
+    if tuple(parts) not in places:
+        folder = place_of(parts[:-1], places)
+        folder.mkdir(parents=True, exist_ok=True)
+        path = folder / parts[-1]
+        while path.exists():
+            path = path.with_stem(f"{path.stem}_")
+        places[tuple(parts)] = path
+    return places[tuple(parts)]
 
 
 def entries_of(folder: Path) -> list[Path]:
@@ -84,9 +96,9 @@ class Download:
                                   f"{MOST_BYTES_OF_A_STUDENT // 10**6} MB, and a zip "
                                   f"{MOST_FILES:,} files")
                 self.bytes_left -= size
+                places: dict[tuple[str, ...], Path] = {(): target}
                 for entry, parts in kept:
-                    target.joinpath(*parts).parent.mkdir(parents=True, exist_ok=True)
-                    with archive.open(entry) as packed, open(target.joinpath(*parts), "wb") as out:
+                    with archive.open(entry) as packed, open(place_of(parts, places), "wb") as out:
                         shutil.copyfileobj(packed, out)
         except DAMAGE as error:
             raise Refusal(f"{path.name} cannot be unpacked: {error}") from None

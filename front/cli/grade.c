@@ -1,6 +1,7 @@
 /* nqcheck grade: runs someone's program on the test cases. */
 #include "grade/class.h"
 #include "grade/course.h"
+#include "grade/process.h"
 #include "grade/scratch.h"
 #include "output.h"
 #include "report.h"
@@ -154,15 +155,17 @@ static void set_variables(const struct arguments *arguments)
 {
     /* Compilers' messages are read, so they must be in English. */
     os_set_variable("LANGUAGE", "en");
-    /* Where pip has put the command, there is a Python, even if its folder is not on the path. */
-    const char *path = getenv("PATH");
-    if (path == NULL || base_name(arguments->own_path) == arguments->own_path)
-        return;
+    /* Windows would look for Python and the compilers among the students' files first. */
+    os_set_variable("NoDefaultCurrentDirectoryInExePath", "1");
     char *own_path = os_full_path(arguments->own_path);
-    char *longer = formatted("%s%s%.*s", path, os_customs.path_separator,
-                             (int)(base_name(own_path) - own_path), own_path);
-    os_set_variable("PATH", longer);
-    free(longer);
+    int folder = (int)(base_name(own_path) - own_path);
+    char *mark = formatted("%.*s../pyvenv.cfg", folder, own_path);
+    char *python = formatted("%.*s%s", folder, own_path, os_customs.venv_python);
+    if (getenv(PYTHON_VARIABLE) == NULL && os_file_at(mark).kind == OS_FILE &&
+        os_allows(python, OS_RUN))
+        os_set_variable(PYTHON_VARIABLE, python);
+    free(python);
+    free(mark);
     free(own_path);
 }
 

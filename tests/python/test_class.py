@@ -186,6 +186,12 @@ def test_a_zip_stays_in_the_scratch_folder_and_within_its_size(monkeypatch):
         assert (run.returncode, run.stdout) == (2, "") and words in run.stderr
 
 
+def test_names_that_windows_cannot_tell_apart():
+    files = {"Li.py": SCRIPT, "li.py": "", "Bo/hw 1 /con.py": SCRIPT, "bo/a.py": ""}
+    run = grade(zipped("class.zip", files), "--max-size", "4", "--json")
+    assert [json.loads(line)["mark"] for line in run.stdout.splitlines()] == [100, 100, 0, 0]
+
+
 def test_an_interrupted_run_keeps_the_rows_that_are_done():
     write("class/a.py", SCRIPT)
     write("class/b.py", f"open({os.path.abspath('started')!r}, 'w')\nwhile True: pass\n{SCRIPT}")

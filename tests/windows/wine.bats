@@ -93,7 +93,7 @@ windows() {
     mkdir feedback
     echo 4 >1.in
     echo 2 4 1 3 >1.ans
-    expect 42 '' windows judge --protocol kattis 1.in 1.ans "feedback\\" <1.ans
+    expect 42 '' windows judge --protocol kattis 1.in 1.ans "feedback\\" <<<'3 1 4 2'
     expect 43 '' windows judge --protocol kattis 1.in 1.ans "feedback\\" <<<'1 2 3 4'
     grep -q diagonal feedback/judgemessage.txt
     expect 0 '' windows judge --protocol testlib 1.in 1.ans 1.ans
@@ -114,7 +114,7 @@ windows() {
     tests=Z:$ROOT/tests
     python 'my café/Scripts/python.exe' -m pytest -q --tb=short -p no:cacheprovider -k 'not agrees_with_the_command' \
         "$tests"/windows/test_processes.py \
-        "$tests"/python/test_{check,exercise,pickle,puzzles,sets,values}.py \
+        "$tests"/python/test_{check,pickle,sets,values}.py \
         "$tests"/python/test_grade.py::test_{the_time_limit_holds,cases_do_not_affect_each_other,notebooks} \
-        "$tests"/python/test_class.py::test_from_the_download_to_the_gradebook
+        "$tests"/python/test_class.py::test_{from_the_download_to_the_gradebook,names_that_windows_cannot_tell_apart}
 }

@@ -31,7 +31,8 @@ bool compile(const struct program *program, const char *folder, const char *cons
     *messages = NULL;
     if (has_run && process_wait(&process, COMPILE_MS, MESSAGES_CAP, NULL, &run)) {
         if (run.end == RUN_TIMED_OUT || run.end == RUN_KILLED)
-            has_run = report_stop(report, CANNOT_GRADE, "%s did not finish", command.list[0]);
+            has_run =
+                report_stop(report, CANNOT_GRADE, "%s did not finish", program->compiler.list[0]);
         else if (run.end == RUN_FLOODED || run.status != 0)
             *messages = formatted("%s", run.errors);
     }
@@ -45,6 +46,7 @@ static bool may_compile_elsewhere(const char *messages)
 {
     static const char *const signs[] = {"No such file or directory",
                                         "file not found",
+                                        "Invalid argument",
                                         "ndefined reference",
                                         "ndefined symbol",
                                         "multiple definition",

@@ -72,7 +72,7 @@ static bool run_command(struct job *job, const struct way *way, const char *inpu
                             program->language != NO_LANGUAGE};
     bool is_started = scratch_write(job->home, input_name, input, strlen(input), job->report) &&
                       (process_start(&job->process, &launch) ||
-                       stop_by_errno(job->report, "run", command.list[0]));
+                       stop_by_errno(job->report, "run", command.count > 0 ? command.list[0] : ""));
     if (is_started) {
         process_wait(&job->process, timeout_ms, output_cap(job->report->exam), NULL, run);
         run->added_lines = program->language == NO_LANGUAGE && program->source_name != NULL &&

@@ -44,7 +44,8 @@ static bool compile_in(const struct program *program, const char *folder, const 
     /* It must not be taken for an option. */
     char *source = join_path(*name == '-' || *name == '@' ? "." : "", name, "");
     char *target = native_target(target_folder);
-    bool has_run = compile(program, folder, (const char *[]){source, "-o", target, "-lm", NULL},
+    bool has_run = compile(program, folder,
+                           (const char *[]){source, "-o", target, os_customs.link_option, NULL},
                            messages, report);
     free(target);
     free(source);
@@ -62,7 +63,7 @@ static bool compiles_our_own(struct program *program, size_t options, struct rep
                 compile_in(program, program->folder, "own", program->folder, &messages, report) &&
                 (messages == NULL ||
                  report_stop(report, CANNOT_GRADE, "%s cannot compile a program of our own: %.*s",
-                             program->compiler.list[0], (int)strcspn(messages, "\n"), messages));
+                             program->compiler.list[0], (int)strcspn(messages, "\r\n"), messages));
     free(messages);
     return does;
 }

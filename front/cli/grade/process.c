@@ -17,9 +17,10 @@ bool process_start(struct process *process, const struct launch *launch)
 
 bool process_start_python(struct process *process, const char **command, const char *folder)
 {
+    const char *const named[] = {getenv(PYTHON_VARIABLE), NULL};
     errno = ENOENT;
-    for (const char *const *python = os_customs.pythons; *python != NULL && errno == ENOENT;
-         python++) {
+    for (const char *const *python = *named != NULL ? named : os_customs.pythons;
+         *python != NULL && errno == ENOENT; python++) {
         command[0] = *python;
         if (process_start(process, &(struct launch){command, folder, NULL, true}))
             return true;

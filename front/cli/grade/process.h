@@ -6,6 +6,9 @@
 #include "exam.h"
 
 /* Starts zeroed. */
+/* Names the Python to use. In a virtual environment, it is that one's by default. */
+#define PYTHON_VARIABLE "NQCHECK_PYTHON"
+
 struct process {
     struct child *child; /* NULL if it is not running */
     struct draft streams[OS_STREAMS];

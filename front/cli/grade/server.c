@@ -31,7 +31,7 @@ static bool launch_python(struct job *job)
                              variant, job->home, program->has_own_folder ? "own" : "shared",
                              NULL};
     bool is_started = process_start_python(&job->process, command, job->work) ||
-                      stop_for_tool(job->report, os_customs.pythons[0], "an answer in Python");
+                      stop_for_tool(job->report, command[0], "an answer in Python");
     free(variant);
     free(server);
     return is_started;

@@ -24,7 +24,8 @@
 #include <sys/prctl.h>
 #endif
 
-const struct os_customs os_customs = {"/", ":", "", "Ctrl-D", "cc", "c++", {"python3"}, EPIPE};
+const struct os_customs os_customs = {"/",   ":",   "",        "Ctrl-D",    "cc",
+                                      "c++", "-lm", "python3", {"python3"}, EPIPE};
 
 void os_begin(void)
 {

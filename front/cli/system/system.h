@@ -13,9 +13,10 @@ extern const struct os_customs {
     const char *path_separator; /* between the paths of a list */
     const char *program_ending;
     const char *end_of_input; /* the keys for it */
-    const char *c_compiler, *cpp_compiler;
-    const char *pythons[3]; /* to try in turn; NULL after the last */
-    int closed_pipe;        /* the errno of a write that no one reads */
+    const char *c_compiler, *cpp_compiler, *link_option;
+    const char *venv_python; /* its name in a virtual environment's folder of programs */
+    const char *pythons[3];  /* to try in turn; NULL after the last */
+    int closed_pipe;         /* the errno of a write that no one reads */
 } os_customs;
 
 /* The process */

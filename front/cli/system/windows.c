@@ -14,8 +14,16 @@
 
 #include <shlwapi.h>
 
-const struct os_customs os_customs = {"/\\", ";",   ".exe",           "Enter, Ctrl-Z and Enter",
-                                      "gcc", "g++", {"py", "python"}, EINVAL};
+const struct os_customs os_customs = {"/\\",
+                                      ";",
+                                      ".exe",
+                                      "Enter, Ctrl-Z and Enter",
+                                      "gcc",
+                                      "g++",
+                                      "-Wl,--stack,8388608",
+                                      "python.exe",
+                                      {"py", "python"},
+                                      EINVAL};
 
 /* Sets errno from Windows' own last error. Returns false. */
 static bool fail(void)
@@ -91,7 +99,10 @@ void os_begin(void)
         /* Or else a console would get each byte of a character by itself. */
         setvbuf(streams[i], NULL, _IOFBF, BUFFER);
     }
-    if (os_is_terminal(stdout) || os_is_terminal(stderr)) {
+    /* For a Python that is graded, whose pipes would be in the system's old code page. */
+    os_set_variable("PYTHONIOENCODING", "utf-8");
+    /* Only a pipeline's last program, or else one would restore what another had set. */
+    if (GetFileType(handle_of(stdout)) != FILE_TYPE_PIPE) {
         old_code_page = GetConsoleOutputCP();
         SetConsoleOutputCP(CP_UTF8);
     }
@@ -132,7 +143,7 @@ size_t os_count_cores(void)
 
 void os_set_variable(const char *name, const char *value)
 {
-    SetEnvironmentVariableA(name, value);
+    _putenv_s(name, value);
 }
 
 /* Devices have no identity, so each gets the given one. */
@@ -143,9 +154,13 @@ static struct os_file file_of(HANDLE handle, uint64_t device_number)
         return (struct os_file){OS_NOTHING, 0, 0};
     if (GetFileType(handle) != FILE_TYPE_DISK || !GetFileInformationByHandle(handle, &info))
         return (struct os_file){OS_DEVICE, 0, device_number};
+    uint64_t index = (uint64_t)info.nFileIndexHigh << 32 | info.nFileIndexLow;
+    uint64_t birth =
+        (uint64_t)info.ftCreationTime.dwHighDateTime << 32 | info.ftCreationTime.dwLowDateTime;
+    /* Some network drives give each file the index 0. */
     return (struct os_file){info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? OS_FOLDER : OS_FILE,
                             info.dwVolumeSerialNumber,
-                            (uint64_t)info.nFileIndexHigh << 32 | info.nFileIndexLow};
+                            index != 0 ? index : birth ^ info.nFileSizeLow};
 }
 
 static HANDLE open_handle(const char *path, DWORD access)
@@ -176,8 +191,7 @@ bool os_allows(const char *path, enum os_use use)
     if (use == OS_RUN)
         return GetBinaryTypeA(path, &(DWORD){0});
     /* Only opening it shows that a spreadsheet holds it. */
-    bool writes = use == OS_WRITE && os_file_at(path).kind == OS_FILE;
-    HANDLE handle = open_handle(path, writes ? GENERIC_WRITE : use == OS_READ ? GENERIC_READ : 0);
+    HANDLE handle = open_handle(path, use == OS_WRITE ? FILE_WRITE_DATA : GENERIC_READ);
     bool allows = handle != INVALID_HANDLE_VALUE;
     close_handle(&handle);
     return allows;
@@ -248,23 +262,31 @@ bool os_make_folder(const char *path)
     return _mkdir(path) == 0;
 }
 
-/* Calls back with each name that fits the pattern's last part, after that prefix. */
+/* Calls back with each name that fits the pattern's last part, after that prefix. The narrow
+ * search would stop at the first name of over 259 bytes. */
 static bool find(const char *pattern, int prefix, void (*take)(void *, const char *), void *context)
 {
-    WIN32_FIND_DATAA found;
-    HANDLE search = FindFirstFileA(pattern, &found);
-    if (search == INVALID_HANDLE_VALUE)
-        return fail();
-    do {
-        char *path = formatted("%.*s%s", prefix, pattern, found.cFileName);
+    WIN32_FIND_DATAW found;
+    WCHAR *wide = allocate_or_exit(strlen(pattern), sizeof *wide);
+    MultiByteToWideChar(CP_UTF8, 0, pattern, -1, wide, (int)strlen(pattern) + 1);
+    HANDLE search = FindFirstFileW(wide, &found);
+    bool is_open = search != INVALID_HANDLE_VALUE || fail();
+    for (bool has_name = is_open; has_name; has_name = FindNextFileW(search, &found)) {
+        char name[3 * MAX_PATH];
+        WideCharToMultiByte(CP_UTF8, 0, found.cFileName, -1, name, sizeof name, NULL, NULL);
+        char *path = formatted("%.*s%s", prefix, pattern, name);
         /* The search also goes by short names, by which *.txt fits a.txt~. */
-        if (strcmp(found.cFileName, ".") != 0 && strcmp(found.cFileName, "..") != 0 &&
-            PathMatchSpecA(found.cFileName, PathFindFileNameA(pattern)))
+        bool fits_by_short_name = found.cAlternateFileName[0] != 0 &&
+                                  !PathMatchSpecW(found.cFileName, PathFindFileNameW(wide)) &&
+                                  PathMatchSpecW(found.cAlternateFileName, PathFindFileNameW(wide));
+        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0 && !fits_by_short_name)
             take(context, path);
         free(path);
-    } while (FindNextFileA(search, &found));
-    FindClose(search);
-    return true;
+    }
+    if (is_open)
+        FindClose(search);
+    free(wide);
+    return is_open;
 }
 
 bool os_list(const char *folder, void (*take)(void *context, const char *name), void *context)

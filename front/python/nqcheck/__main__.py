@@ -6,8 +6,7 @@ import sys
 
 if __name__ == "__main__":
     command = [os.path.join(os.path.dirname(__file__), "nqcheck"), *sys.argv[1:]]
-    # So that `grade` finds a Python.
-    os.environ["PATH"] = os.pathsep.join([*os.get_exec_path(), os.path.dirname(sys.executable)])
+    os.environ.setdefault("NQCHECK_PYTHON", sys.executable)
     if os.name == "posix":
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
         os.execv(command[0], command)
