@@ -124,7 +124,7 @@ static void add_large_near_misses(struct builder *builder, int n)
 /* A solution that lacks a queen, or has one more on the left or the right of a row's own. */
 static void add_wrong_counts(struct builder *builder, int n, int row)
 {
-    struct test_case solution;
+    struct test_case solution = {0};
     do
         fill_case(builder, n, NULL, 0, &solution);
     while (solution.queens[row].column == 0 || solution.queens[row].column == n - 1);
