@@ -117,6 +117,7 @@ struct traits {
     bool tries_own_board; /* its script holds one, and not merely as a test of its function */
     bool knows_queen;     /* it names the symbol, and has no board in other ones */
     bool names_capital_q;
+    bool keeps_to_itself;  /* it imports nothing, so one case cannot affect the next */
     bool may_answer_twice; /* as a notebook does that keeps an earlier attempt */
     bool has_number[FILL_MAX_N + 1];
     int written_size; /* of the board that is replaced in compiled code, or 0 */

@@ -98,6 +98,7 @@ static void take_line(const char *key, const char *value, struct ways *ways, str
     traits->reads |= strcmp(key, "reads") == 0;
     traits->may_hold_board |= strcmp(key, "may-hold-board") == 0;
     traits->tries_own_board |= strcmp(key, "tries-own-board") == 0;
+    traits->keeps_to_itself |= strcmp(key, "keeps-to-itself") == 0;
     traits->knows_queen |= strcmp(key, "knows-queen") == 0;
     traits->may_answer_twice |= strcmp(key, "may-answer-twice") == 0;
     traits->names_capital_q |= strcmp(key, "names-capital-q") == 0;

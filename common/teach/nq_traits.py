@@ -117,15 +117,18 @@ def showing_lines(tree: ast.Module) -> list[int]:
 
 
 def list_traits(tree: ast.Module) -> list[str]:
-    symbols = options_for_own_board(tree)
+    symbols, words = options_for_own_board(tree), words_in(tree)
     constants = [constant_of(node) for node in ast.walk(tree)]
     knows_queen = variant.shape != "cells" or names_queen(tree) or any(
         map(is_written_board, ast.walk(tree)))
     tests_capital = any(isinstance(node, (ast.Compare, ast.Call)) and "Q" in map(
         text_of, ast.iter_child_nodes(node)) for node in ast.walk(tree))
     traits = {"reads": reads_from_outside(tree),
+              "keeps-to-itself": not imports_of(tree) and not any(
+                  word.startswith("__") and word != "__name__" or word in ("eval", "exec", "open")
+                  for word in words),
               "knows-queen": knows_queen and not symbols and not splits_oddly(tree),
-              "names-capital-q": tests_capital and "upper" not in words_in(tree),
+              "names-capital-q": tests_capital and "upper" not in words,
               f"symbols {symbols}": bool(symbols)}
     return [*(name for name, holds in traits.items() if holds),
             *(f"stated-size {size}" for size in stated_sizes(tree)),

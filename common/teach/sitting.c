@@ -66,7 +66,9 @@ bool settle_way(struct sitting *sitting, const struct ways *found)
 bool must_try_alone(struct sitting *sitting, const struct attempt *attempt)
 {
     bool has_ended_process = attempt->end == RUN_TIMED_OUT || attempt->end == RUN_FLOODED;
-    if (sitting->sharing == SHARING_IN_TEST)
+    if (sitting->report->traits.keeps_to_itself)
+        sitting->sharing = SHARING_IS_HARMLESS;
+    else if (sitting->sharing == SHARING_IN_TEST)
         sitting->sharing = is_failure(attempt) ? SHARING_IS_HARMLESS : SHARING_HARMS;
     else if (sitting->sharing == SHARING_UNTESTED && is_failure(attempt) && !has_ended_process)
         sitting->sharing = SHARING_IN_TEST;

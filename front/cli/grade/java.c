@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* The command's words up to here are for javac's own JVM. The last is the encoding. */
-enum { FIRST_OPTION = 5 };
+enum { FIRST_OPTION = 6 };
 
 /* For `package a.b;` in src/a/b/, other classes are looked for from src/ on. */
 static char *source_path(const struct program *program)
@@ -57,6 +57,7 @@ bool java_build(struct program *program, struct report *report)
                                    "-J-XX:-UsePerfData",
                                    "-J-XX:+UseSerialGC",
                                    "-J-XX:TieredStopAtLevel=1",
+                                   "-J-Xmn64m",
                                    "-J-Duser.language=en",
                                    "-nowarn",
                                    "-proc:none",

@@ -7,6 +7,7 @@ the harness's own files; `shared` says that the answer lies among other students
 from __future__ import annotations
 
 import _thread
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -59,6 +60,7 @@ class Server:
         # In a class's folder, another student's random.py must hide nothing.
         sys.path.insert(0 if folder_is == "own" else len(sys.path), answer.folder)
         _thread.start_new_thread(self.watch, (harness, _thread.get_ident(), os._exit))
+        gc.freeze()  # so that no collection walks the harness
         self.reply(ways)
         while header := self.requests.readline().decode():
             seconds, length, way = header.rstrip("\n").split(" ", 2)
