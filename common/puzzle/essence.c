@@ -181,7 +181,7 @@ static bool spread_diagonals(struct cursor *cursor, const struct statements *fou
     }
     nq_square *diagonals = clues->squares;
     size_t left = cursor->fault == NULL ? clues->count : 0;
-    clues->squares = calloc(left > 0 ? count : 1, sizeof *clues->squares);
+    clues->squares = calloc(left > 0 ? count + 1 : 1, sizeof *clues->squares);
     for (clues->count = 0; left > 0 && clues->squares != NULL;)
         clues->count += add_diagonal(clues->squares + clues->count, diagonals[--left], n);
     free(diagonals);

@@ -199,6 +199,8 @@ static bool look_at_way(struct report *report)
     const struct traits *traits = &report->traits;
     const struct attempt *attempt = find(report, is_any);
     int size = only_size(report);
+    if (attempt == NULL)
+        return LOOK("No case was run.");
     if (traits->symbols[0] != '\0')
         return LOOK("Its own board is in another form. If that will do, give %s.", traits->symbols);
     if (size != 0 && report->exam->size == 0)

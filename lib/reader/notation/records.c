@@ -64,8 +64,8 @@ static void note_word(struct record *record, const struct token *word,
                       const struct token **first_word)
 {
     bool is_queen = lower((uint8_t)word->text[0]) == 'q' && token_is(word, "q queen queens");
-    record->has_several_words |= record->has_words && !same_text(word, *first_word);
-    *first_word = record->has_words ? *first_word : word;
+    record->has_several_words |= *first_word != NULL && !same_text(word, *first_word);
+    *first_word = *first_word != NULL ? *first_word : word;
     record->has_words = true;
     record->has_prose |= word->is_prose;
     record->is_bare &= is_queen;
