@@ -17,15 +17,13 @@ DATE_OR_DASH = re.compile(r"-|(?=.*\d{4})\D*(\d+\D+){3,}\d*")
 BLACKBOARD_COLUMN = re.compile(rf"(.*?) *\[[^\]\d]*({NUMBER})[^\]]*\] *\|\d+")
 
 
-def words_of(name: str) -> list[str]:
-    """What is left of a name in any file's name."""
-    plain = "".join(sign for sign in unicodedata.normalize("NFKD", name.casefold())
-                    if not unicodedata.combining(sign))
-    return re.findall(r"[^\W_]+", plain)
-
-
 def key_of(name: str) -> str:
-    return "".join(words_of(name))
+    """What is left of a name in any file's name."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
+
+
+def name_key(student: Student) -> str:
+    return key_of(student.name.removesuffix(f" ({student.id})"))
 
 
 class Table:
@@ -62,7 +60,7 @@ class Gradebook:
         except (csv.Error, UnicodeError, IndexError):
             raise Refusal("the gradebook is no CSV text; download it as CSV") from None
         self.head = self.table.rows[0]
-        self.rows = [row for row in self.table.rows[1:] if any(row)]
+        self.rows = [row for row in self.table.rows[1:] if "".join(row).strip()]
         self.students = students
         self.feedback: int | None = None
         if any(map(BLACKBOARD_COLUMN.fullmatch, self.head)):
@@ -159,6 +157,8 @@ class Gradebook:
         self.points, self.maximum = maximum - 1, self.cells(maximum)[0]
         self.ids = [re.sub(r"\D", "", cell) for cell in self.cells(0)]
         self.logins = self.cells(None)
+        groups = {key_of(cell) for row in self.rows for cell in row[2:self.points]} - {""}
+        self.has_groups = any(name_key(student) in groups for student in self.students)
         dates = [at for at in range(maximum + 1, len(self.head)) if holds_only(at, DATE_OR_DASH)]
         if self.column_named("maximum grade"):
             self.feedback = self.column_named("feedback comments")
@@ -179,13 +179,14 @@ class Gradebook:
             whole = key_of(f"{student.assignment} {student.id}")
             return [row for row, own_id in zip(self.rows, self.ids) if own_id.endswith(
                 f"_{student.id}") and key_of(self.title + own_id) == whole] or rows
-        if self.platform != "Moodle":
+        if self.platform != "Moodle" or not self.has_groups:
             return rows
         # A group's folder has the group's own number, which may be a student's too.
-        name = student.name.removesuffix(f" ({student.id})")
-        return [row for row in self.rows if key_of(name) in map(key_of, row[2:self.points])] or [
-            row for row in rows if set(words_of(name)) & set(words_of(" ".join(row[:2])))
-            or key_of(name) == key_of(row[1])]
+        return self.members_of(student) or [
+            row for row in rows if key_of(row[1]) == name_key(student)]
+
+    def members_of(self, group: Student) -> list[list[str]]:
+        return [row for row in self.rows if name_key(group) in map(key_of, row[2:self.points])]
 
     def name_of(self, row: list[str]) -> str:
         return {"Moodle": " ".join(row[1:2]), "Blackboard": " ".join(row[1::-1]), "Canvas": row[0]
