@@ -88,7 +88,7 @@ source "$BATS_TEST_DIRNAME/common.bash"
 first_copy() {
     printf '%b' "$1" >'my answer.py'
     rm -f copy
-    nqcheck grade -q --to columns --source 'my answer.py' -- sh -c '[ -e copy ] || cp "$0" copy' {} || true
+    nqcheck grade -q -j 1 --max-size 4 --to columns --source 'my answer.py' -- sh -c '[ -e copy ] || cp "$0" copy' {} || true
     cat copy
 }
 
