@@ -55,7 +55,7 @@ if(CMAKE_C_FLAGS MATCHES coverage)
 endif()
 
 file(GLOB command_sources CONFIGURE_DEPENDS front/cli/*.c front/cli/grade/*.c front/cli/judge/*.c
-  common/*/*.c front/cli/system/${system}.c)
+  common/*/*.c front/cli/system/${system}.c front/cli/system/confine.c)
 file(GLOB harness CONFIGURE_DEPENDS common/teach/*.py front/cli/grade/*.py front/cli/grade/*.java
   front/cli/grade/nq_squares.h)
 include(cmake/embed.cmake)

@@ -20,7 +20,7 @@ def files(*patterns: str) -> list[str]:
 SHARED = files("lib/*/*.c", "lib/reader/*/*.c", "lib/support/system/posix.c", "common/render/*.c",
                "common/puzzle/*.c")
 COMMAND = files("common/teach/*.c", "front/cli/*.c", "front/cli/grade/*.c", "front/cli/judge/*.c",
-                "front/cli/system/posix.c")
+                "front/cli/system/posix.c", "front/cli/system/confine.c")
 EMBEDDED = files("common/teach/*.py", "front/cli/grade/*.py", "front/cli/grade/*.java",
                  "front/cli/grade/nq_squares.h")
 FOLDERS = ["include", "lib", "lib/reader", "common/render", "common/puzzle", "common/teach",

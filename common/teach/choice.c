@@ -63,7 +63,7 @@ static void note(struct trial *trial, const struct attempt *attempt, const struc
     trial->exact_reads += attempt->input_use == INPUT_EXACT;
     trial->said_yes |= said_yes(attempt, test);
     trial->said_no |= has_answer(attempt) && !said_yes(attempt, test);
-    trial->hangs |= attempt->outcome == OUTCOME_TIMED_OUT;
+    trial->hangs |= attempt->outcome == OUTCOME_TIMED_OUT || attempt->ran_out;
     trial->has_own_words |=
         strcmp(line, first_line) != 0 && !strstr(line, "True") && !strstr(line, "False");
     trial->has_gone_wrong |= attempt->end == RUN_FLOODED || attempt->said_both ||

@@ -108,21 +108,21 @@ static void advise_on_mishap(const struct report *report, size_t index, struct d
     const struct exam *exam = report->exam;
     const struct attempt *attempt = &report->attempts[index];
     bool is_small = exam->cases->list[index].n <= QUICK_FOR_ANY;
-    bool is_endless = attempt->outcome == OUTCOME_TIMED_OUT || attempt->end == RUN_FLOODED;
-    if (is_endless && is_small)
+    bool never_ends = is_endless(attempt) && !attempt->ran_out;
+    if (never_ends && is_small)
         SAY(advice, "Look for a loop that %snever ends.",
             attempt->end == RUN_FLOODED ? "prints and " : "");
-    else if (is_endless && depends_on_size(report, attempt->outcome, QUICK_FOR_ANY + 1))
+    else if (never_ends && depends_on_size(report, attempt->outcome, QUICK_FOR_ANY + 1))
         SAY(advice,
             "It may only %s for large boards. A teacher can leave those out, with --max-size %d.",
             attempt->end == RUN_FLOODED ? "print too much" : "be too slow",
             size_before(report, attempt->outcome));
     else if (attempt->end == RUN_KILLED && depends_on_size(report, OUTCOME_CRASHED, SMALLEST_ROOM))
         SAY(advice, "It crashes only on large boards: see whether its arrays have room for them.");
-    else if (!is_endless && attempt->outcome == OUTCOME_NO_ANSWER && exam->task == TASK_CHECK &&
+    else if (!never_ends && attempt->outcome == OUTCOME_NO_ANSWER && exam->task == TASK_CHECK &&
              report->way.kind == WAY_FUNCTION)
         SAY(advice, "The function must return True or False for every board.");
-    else if (!is_endless && attempt->outcome == OUTCOME_NO_ANSWER && exam->task == TASK_CHECK)
+    else if (!never_ends && attempt->outcome == OUTCOME_NO_ANSWER && exam->task == TASK_CHECK)
         SAY(advice, "It must print one answer for each board: %s or %s.", exam->yes, exam->no);
 }
 

@@ -4,7 +4,7 @@
 
 #include "exam.h"
 
-enum language { NO_LANGUAGE, PYTHON, C, C_PLUS_PLUS, JAVA };
+enum language { NO_LANGUAGE, PYTHON, C, C_PLUS_PLUS, JAVA, LANGUAGES };
 
 /* By the ending of its name. */
 enum language language_of(const char *path);

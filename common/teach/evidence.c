@@ -47,6 +47,11 @@ static bool lacked_something(const struct attempt *attempt)
     return attempt->end == RUN_LACKED && is_failure(attempt);
 }
 
+static bool was_refused(const struct attempt *attempt)
+{
+    return lacked_something(attempt) && attempt->was_refused;
+}
+
 static bool wanted_more(const struct attempt *attempt)
 {
     return attempt->input_use == INPUT_TOO_SHORT && !has_answer(attempt);
@@ -55,11 +60,6 @@ static bool wanted_more(const struct attempt *attempt)
 static bool is_obscure(const struct attempt *attempt)
 {
     return attempt->is_obscure;
-}
-
-static bool is_endless(const struct attempt *attempt)
-{
-    return attempt->end == RUN_TIMED_OUT || attempt->end == RUN_FLOODED;
 }
 
 static bool hung_after_answering(const struct attempt *attempt)
@@ -315,6 +315,10 @@ static bool weigh_failures(struct report *report, bool is_own_crash)
     const struct attempt *attempt = NULL;
     if ((attempt = find(report, is_our_failure)) != NULL)
         return report_stop(report, CANNOT_GRADE, "nqcheck's own harness %s", attempt->account);
+    if ((attempt = find(report, was_refused)) != NULL)
+        return LOOK("It tried what a confined program may not: it %s%s Give it the course's files "
+                    "with --with, or read it, and if it is safe, grade it with --unconfined.",
+                    attempt->account, stop_after(attempt));
     if ((attempt = find(report, lacked_something)) != NULL)
         return LOOK(
             "It needs something that is not here: the program %s%s Supply that, and grade it "

@@ -76,10 +76,11 @@ enum input_use {
 struct run {
     enum run_end end;
     enum input_use input_use;
-    int status;        /* the exit status, or the signal */
-    const char *fault; /* what killed it */
-    const char *place; /* such as "line 12", if it is known */
-    int added_lines;   /* put before the program's own, and counted by its trace */
+    int status;         /* the exit status, or the signal */
+    const char *fault;  /* what killed it */
+    const char *place;  /* such as "line 12", if it is known */
+    int added_lines;    /* put before the program's own, and counted by its trace */
+    bool filled_memory; /* it held most of what it may */
     const char *errors;
     const char *output;
     size_t output_length;
@@ -103,6 +104,8 @@ struct attempt {
     struct sightings seen;
     enum company company; /* of the words that counted, or COMPANIES */
     bool said_both;
+    bool was_refused;   /* something, as confinement refuses it */
+    bool ran_out;       /* of memory, or of room in a file */
     bool is_obscure;    /* it ended, and we cannot tell what its output means */
     int line;           /* of its own file, where it crashed or hung; or 0 */
     char account[480];  /* what the program did, to follow "The program " */
@@ -173,6 +176,12 @@ static inline size_t output_cap(const struct exam *exam)
 static inline bool is_failure(const struct attempt *attempt)
 {
     return attempt->outcome != OUTCOME_NOT_RUN && attempt->outcome != OUTCOME_RIGHT;
+}
+
+/* It would have gone on, but for a limit. */
+static inline bool is_endless(const struct attempt *attempt)
+{
+    return attempt->end == RUN_TIMED_OUT || attempt->end == RUN_FLOODED || attempt->ran_out;
 }
 
 static inline bool has_answer(const struct attempt *attempt)

@@ -154,7 +154,9 @@ void report_text(struct draft *out, const struct report *report, struct terminal
     put_lines(out, "  ", report->details, terminal);
     size_t not_run = count_outcomes(report, OUTCOME_NOT_RUN);
     if (report->standing == WAS_RUN && not_run > 0)
-        put_format(out, "Since it kept failing to end, %zu of the cases were not run.\n", not_run);
+        put_format(out,
+                   "Since it kept running out of time or room, %zu of the cases were not run.\n",
+                   not_run);
     if (diagnosis.shows_rules)
         put_tallies(out, &tallies, terminal);
     put_lines(out, "\n", diagnosis.common, terminal);

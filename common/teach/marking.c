@@ -97,6 +97,21 @@ static bool names_a_lack(const struct run *run)
            strstr(run->errors, "Could not find or load") != NULL;
 }
 
+/* By the messages of C, Python, C++ and Java. */
+static void note_limits(const struct exam *exam, const struct run *run, struct attempt *attempt)
+{
+    const char *errors = run->errors;
+    bool fills_file =
+        strstr(errors, "File too large") != NULL || strstr(run->fault, "File size") != NULL;
+    attempt->ran_out = fills_file || run->filled_memory || strstr(errors, "MemoryError") != NULL ||
+                       strstr(errors, "bad_alloc") != NULL;
+    attempt->was_refused =
+        !exam->is_command && (fills_file || strstr(errors, "Permission denied") != NULL ||
+                              strstr(errors, "not permitted") != NULL);
+    if (attempt->was_refused)
+        attempt->end = RUN_LACKED;
+}
+
 int line_of_place(const char *place)
 {
     char *end = NULL;
@@ -129,5 +144,6 @@ void mark_run(const struct exam *exam, const struct way *way, const struct test_
     } else if (has_crashed(exam, test, run, attempt)) {
         tell_of_crash(run, attempt);
         attempt->end = run->end == RUN_EXITED && names_a_lack(run) ? RUN_LACKED : run->end;
+        note_limits(exam, run, attempt);
     }
 }

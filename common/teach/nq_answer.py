@@ -15,10 +15,6 @@ from nq_variant import variant
 
 MOST_OF_A_KIND = 5
 
-# The harness and Python's libraries may lie below the student's folder too.
-NOT_THE_STUDENTS = (__file__.removesuffix("answer.py"), os.path.join(sys.prefix, "lib"),
-                    os.path.join(sys.prefix, "Lib"))
-
 # Lines that another Python takes: the second, a newer one, or IPython.
 FOREIGN_LINE = r"""\s*(print\s+[^(=\s]|[!%]|pip\s|(match|case)\s.*:|type\s+\w+.*=|except\s*\*
                        |(def|class)\s+\w+\[|await\s|\{\\rtf)"""
@@ -163,7 +159,7 @@ class Answer:
         return f"line {line} of code cell {cell}"
 
     def owns(self, path: str) -> bool:
-        return path.startswith(self.folder) and not path.startswith(NOT_THE_STUDENTS)
+        return path.startswith(self.folder)
 
     def place_among(self, frames: list[tuple[FrameType, int]]) -> str:
         """The innermost that is in the student's own files."""

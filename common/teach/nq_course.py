@@ -3,7 +3,7 @@
 
 Takes a class from its download to its gradebook, for the command and for the page. GRADEBOOK and
 COLUMN may be empty. MARKS is a file with a line for each student: the mark or nothing, a tab, and
-the summary. `fill` leaves the result in SCRATCH/gradebook.
+the summary. Both leave the gradebook, as they would save it, in SCRATCH/gradebook.
 
 Each record that is printed has four fields, which end in a NUL: `student` with a name, a path and
 why there is nothing to run; or `note`, `problem` or `refusal` with a sentence.
@@ -56,7 +56,9 @@ def open_class(scratch: Path, gradebook: str, column: str, source: str, *ignored
         scratch, Path(source), [Path(path) for path in (gradebook, *ignored) if path],
         bool(gradebook))
     if gradebook:
-        notes.append(fill_in(Path(gradebook).read_bytes(), students, column, "").description)
+        unfilled = fill_in(Path(gradebook).read_bytes(), students, column, "")
+        (scratch / "gradebook").write_bytes(unfilled.data)
+        notes.append(unfilled.description)
     (scratch / "students.json").write_text(json.dumps(list(map(asdict, students))))
     return [*sentences("note", notes),
             *(("student", student.name, student.path, student.obstacle) for student in students)]

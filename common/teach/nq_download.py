@@ -106,11 +106,11 @@ class Download:
     def open_own_zips(self, student: Student) -> None:
         def zips_in(path: Path) -> list[Path]:
             return [found for found in (sorted(path.rglob("*")) if path.is_dir() else [path])
-                    if found.suffix.lower() == ".zip" and found.is_file()
+                    if found.suffix.lower() == ".zip" and found.is_file() and not found.is_symlink()
                     and not is_litter(found.relative_to(path.parent).parts)]
 
         path = Path(student.path)
-        if not zips_in(path):
+        if path.is_symlink() or not zips_in(path):
             return
         if self.scratch not in path.parents or not path.is_dir():
             student.path = str(self.new_folder())

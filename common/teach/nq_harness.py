@@ -206,7 +206,7 @@ def prove_harness(folder: str) -> None:
     source = b'board = [["_"]]\nimport sys\nprint(board, sys.stdin.readline().strip())'
     with open(os.path.join(folder, "proof.out"), "w+b", buffering=0) as output:
         streams = Streams(output.fileno(), os.path.join(folder, "proof.in"))
-        harness = Harness(Answer(os.path.join(folder, "proof.py"), source), streams)
+        harness = Harness(Answer(os.path.join(folder, "proof", "proof.py"), source), streams)
         replies = [harness.load(), harness.run("variable board", "1\n0 0\n"),
                    harness.run("input", "a\n")]
         streams.file.close()

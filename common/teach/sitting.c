@@ -65,12 +65,11 @@ bool settle_way(struct sitting *sitting, const struct ways *found)
 
 bool must_try_alone(struct sitting *sitting, const struct attempt *attempt)
 {
-    bool has_ended_process = attempt->end == RUN_TIMED_OUT || attempt->end == RUN_FLOODED;
     if (sitting->report->traits.keeps_to_itself)
         sitting->sharing = SHARING_IS_HARMLESS;
     else if (sitting->sharing == SHARING_IN_TEST)
         sitting->sharing = is_failure(attempt) ? SHARING_IS_HARMLESS : SHARING_HARMS;
-    else if (sitting->sharing == SHARING_UNTESTED && is_failure(attempt) && !has_ended_process)
+    else if (sitting->sharing == SHARING_UNTESTED && is_failure(attempt) && !is_endless(attempt))
         sitting->sharing = SHARING_IN_TEST;
     return sitting->sharing == SHARING_IN_TEST;
 }
@@ -82,7 +81,7 @@ bool goes_on_after(struct sitting *sitting, size_t index)
     const struct attempt *attempt = &sitting->report->attempts[index];
     int n = exam->cases->list[index].n;
     /* On a large board, a flood may be only a long trace. */
-    if (attempt->outcome == OUTCOME_TIMED_OUT || (attempt->end == RUN_FLOODED && n <= SMALL))
+    if (is_endless(attempt) && (attempt->end != RUN_FLOODED || n <= SMALL))
         /* A search that is too slow for one size is slower for the next. */
         sitting->timeouts += exam->task != TASK_CHECK && n > 3 ? MOST_TIMEOUTS : 1;
     return sitting->timeouts < MOST_TIMEOUTS;

@@ -1,9 +1,6 @@
 #include "arguments.h"
 
-#include "entry.h"
 #include "escape.h"
-#include "files.h"
-#include "grade/course.h"
 #include "style.h"
 #include "words.h"
 
@@ -90,6 +87,10 @@ static bool set_option(struct arguments *arguments, enum option option, const ch
         return usage_error(arguments, "", as_typed, " needs a value");
     const char *value = entry->value == NULL ? "" : attached != NULL ? attached : *(*next)++;
     arguments->values[option] = value;
+    if (option == OPTION_WITH && arguments->course_file_count == MOST_COURSE_FILES)
+        return usage_error(arguments, "too many of --with; name their folder", NULL, "");
+    if (option == OPTION_WITH)
+        arguments->course_files[arguments->course_file_count++] = value;
     int choice = entry->choices != NULL ? index_among(entry->choices, value) : 0;
     arguments->choices[option] = (unsigned)choice;
     return choice >= 0 || bad_value(arguments, option, NULL);
@@ -195,32 +196,6 @@ static bool is_option_of(enum command command, const char *argument)
     return option < OPTION_COUNT && command_takes(command, &options[option]);
 }
 
-/* Not the script of `grade ./check.py --fast`, which is a command with an argument of its own. */
-static bool is_submission(const struct arguments *arguments, const char *path, const char *next)
-{
-    if (has(arguments, OPTION_SOURCE))
-        return false;
-    /* A document, or a program in another language, is handed in unless it can be run. */
-    bool is_document = os_file_at(path).kind == OS_FILE && strchr(base_name(path), '.') != NULL &&
-                       (base_name(path) == path || !os_allows(path, OS_RUN));
-    if (language_of(path) == NO_LANGUAGE && !is_folder(path) && !is_zip(path))
-        return is_document && (next == NULL || is_option_of(GRADE, next)) &&
-               !(os_allows(path, OS_RUN) && os_customs.program_ending[0] != '\0');
-    if (base_name(path) == path && os_file_at(path).kind == OS_NOTHING)
-        return next == NULL || is_option_of(GRADE, next);
-    return is_folder(path) || !os_allows(path, OS_RUN) || next == NULL || is_option_of(GRADE, next);
-}
-
-/* Returns whether nqcheck's own options may still follow. */
-static bool take_operand(struct arguments *arguments, char *operand, const char *next,
-                         bool takes_options)
-{
-    arguments->operands[arguments->operand_count++] = operand;
-    if (arguments->command == GRADE && arguments->operand_count == 1)
-        arguments->names_submission = takes_options && is_submission(arguments, operand, next);
-    return takes_options && (arguments->command != GRADE || arguments->names_submission);
-}
-
 /* A contest system adds arguments of its own after the files, such as testlib's -appes. */
 static bool is_contest_flag(const struct arguments *arguments, const char *argument)
 {
@@ -244,7 +219,9 @@ bool parse_arguments(char **argv, struct arguments *arguments)
                 return false;
         } else if (!takes_options || arguments->operand_count > 0 ||
                    !take_command(arguments, argument)) {
-            takes_options = take_operand(arguments, argument, *next, takes_options);
+            if (arguments->operand_count == 0)
+                arguments->names_submission = arguments->command == GRADE && takes_options;
+            arguments->operands[arguments->operand_count++] = argument;
         }
     }
     arguments->operands[arguments->operand_count] = NULL;

@@ -7,6 +7,8 @@
 
 enum { EXIT_CORRECT = 0, EXIT_INCORRECT = 1, EXIT_TROUBLE = 2 };
 
+enum { MOST_COURSE_FILES = 64 };
+
 struct arguments {
     const char *own_path; /* as it was called */
     enum command command;
@@ -15,6 +17,8 @@ struct arguments {
     unsigned choices[OPTION_COUNT];   /* the index of the value among its choices */
     char **operands;                  /* ends in NULL */
     size_t operand_count;
+    const char *course_files[MOST_COURSE_FILES + 1]; /* each --with; ends in NULL */
+    size_t course_file_count;
     bool names_submission; /* grade's operand is a file or a folder, and no command */
     nq_options reading;
     uint64_t seed;

@@ -1,10 +1,10 @@
 /* nqcheck check: a verdict for each board. */
 #include "entry.h"
 #include "escape.h"
-#include "files.h"
 #include "input.h"
 #include "json.h"
 #include "output.h"
+#include "save.h"
 #include "svg.h"
 #include "tally.h"
 #include "words.h"
@@ -130,16 +130,6 @@ static bool read_puzzle(struct check *check)
            read_clues(check, OPTION_BLOCKED, CLUES_BLOCKED);
 }
 
-static bool would_overwrite_input(const struct arguments *arguments)
-{
-    const char *drawing = arguments->values[OPTION_SVG];
-    bool is_input = drawing != NULL && (is_same_file(arguments->values[OPTION_GIVEN], drawing) ||
-                                        is_same_file(arguments->values[OPTION_BLOCKED], drawing));
-    for (size_t i = 0; drawing != NULL && i < arguments->operand_count; i++)
-        is_input |= is_same_file(arguments->operands[i], drawing);
-    return is_input && !usage_error(arguments, "--svg would overwrite the input ", drawing, "");
-}
-
 static void finish(struct check *check)
 {
     const struct arguments *arguments = check->arguments;
@@ -160,7 +150,7 @@ static void finish(struct check *check)
     if (check->drawing.queens != NULL && (check->tally.invalid > 0 || !check->had_trouble)) {
         struct draft draft;
         svg_picture(draft_open(&draft), &check->drawing);
-        check->had_trouble |= !draft_save(&draft, arguments->values[OPTION_SVG]);
+        check->had_trouble |= !save_output(OPTION_SVG, arguments->values[OPTION_SVG], &draft);
     }
     picture_free(&check->drawing);
 }
@@ -180,8 +170,10 @@ int run_check(struct arguments *arguments)
     reading->flags |=
         check.show == SHOW_JSON || check.show == SHOW_EXPLANATIONS ? 0 : NQ_NO_CONFLICTS;
     default_to_standard_input(arguments);
-    check.had_trouble = would_overwrite_input(arguments) || !read_puzzle(&check);
-    if (check.show == SHOW_NOTHING && !has(arguments, OPTION_SVG) && !has_clues(&check.puzzle))
+    const char *drawing = arguments->values[OPTION_SVG];
+    check.had_trouble =
+        (drawing != NULL && !can_save(OPTION_SVG, drawing, NULL)) || !read_puzzle(&check);
+    if (check.show == SHOW_NOTHING && drawing == NULL && !has_clues(&check.puzzle))
         reading->flags |= NQ_ONLY_INVALID;
     if (!check.had_trouble) {
         for (size_t i = 0; i < arguments->operand_count; i++)

@@ -11,16 +11,47 @@ static bool are_one(struct os_file a, struct os_file b)
     return a.kind != OS_NOTHING && a.kind == b.kind && a.volume == b.volume && a.number == b.number;
 }
 
-bool is_same_file(const char *input, const char *output)
+bool is_standard_output(const char *path)
 {
-    struct os_file written = os_file_at(output);
-    return input != NULL && written.kind == OS_FILE &&
-           are_one(strcmp(input, "-") == 0 ? os_file_of(stdin) : os_file_at(input), written);
+    return are_one(os_file_at(path), os_file_of(stdout));
 }
 
 bool is_at(const char *path, const char *other)
 {
     return other != NULL && are_one(os_file_at(path), os_file_at(other));
+}
+
+bool lies_in(const char *path, const char *folder)
+{
+    char *inner = os_real_path(path);
+    char *outer = os_real_path(folder);
+    size_t length = strlen(outer) - (strcmp(outer, "/") == 0);
+    bool does =
+        strncmp(inner, outer, length) == 0 && strchr(os_customs.slashes, inner[length]) != NULL;
+    free(outer);
+    free(inner);
+    return does;
+}
+
+char *find_program(const char *name)
+{
+    const char *ending = strchr(base_name(name), '.') == NULL ? os_customs.program_ending : "";
+    if (base_name(name) != name)
+        return formatted("%s", name);
+    for (const char *at = getenv("PATH"); at != NULL; at = strpbrk(at, os_customs.path_separator)) {
+        at += strspn(at, os_customs.path_separator);
+        char *entry = formatted("%.*s", (int)strcspn(at, os_customs.path_separator), at);
+        char *folder = os_real_path(entry);
+        char *path = join_path(folder, name, ending);
+        bool is_found = *entry != '\0' && strcmp(entry, ".") != 0 && !is_folder(path) &&
+                        os_allows(path, OS_RUN);
+        free(folder);
+        free(entry);
+        if (is_found)
+            return path;
+        free(path);
+    }
+    return NULL;
 }
 
 char *join_path(const char *folder, const char *name, const char *suffix)
@@ -40,13 +71,18 @@ char *folder_of(const char *path)
     return formatted("%.*s", (int)(base_name(path) - path), path);
 }
 
-bool make_folder(const char *path)
+void make_folders_to(const char *path)
 {
     for (const char *slash = path; (slash = strpbrk(slash, os_customs.slashes)) != NULL; slash++) {
         char *part = formatted("%.*s", (int)(slash - path), path);
         os_make_folder(part);
         free(part);
     }
+}
+
+bool make_folder(const char *path)
+{
+    make_folders_to(path);
     return is_folder(path) || os_make_folder(path) || complain_of_errno(path, "create the folder");
 }
 
@@ -58,6 +94,20 @@ void names_add(struct names *names, char *name)
     names->list = longer;
     longer[names->count++] = name;
     longer[names->count] = NULL;
+}
+
+void names_copy_all(struct names *names, const char *const *texts)
+{
+    for (; texts != NULL && *texts != NULL; texts++)
+        names_add(names, formatted("%s", *texts));
+}
+
+bool names_hold(const struct names *names, const char *name)
+{
+    for (size_t i = 0; i < names->count; i++)
+        if (strcmp(names->list[i], name) == 0)
+            return true;
+    return false;
 }
 
 void names_free(struct names *names)
@@ -112,38 +162,4 @@ bool read_whole(const char *path, struct draft *draft)
         free(draft->text);
     errno = cause;
     return cause == 0;
-}
-
-static bool save(const struct draft *draft, const char *path)
-{
-    struct os_file old = os_file_at(path);
-    /* Such as /dev/stdout: a rename would replace the device, or take the verdicts with it. */
-    if (are_one(old, os_file_of(stdout)))
-        return fwrite(draft->text, 1, draft->length, stdout) == draft->length;
-    if (old.kind == OS_NOTHING || old.kind == OS_FILE)
-        return (old.kind == OS_NOTHING || os_allows(path, OS_WRITE)) &&
-               os_replace(path, draft->text, draft->length);
-    FILE *device = os_open_stream(path, "w");
-    bool is_written =
-        device != NULL && fwrite(draft->text, 1, draft->length, device) == draft->length;
-    return device != NULL && fclose(device) == 0 && is_written;
-}
-
-bool can_save(const char *path)
-{
-    enum os_kind kind = os_file_at(path).kind;
-    char *folder = formatted("%.*s.", (int)(base_name(path) - path), path);
-    errno = EISDIR;
-    bool can = (kind != OS_FOLDER && os_allows(kind != OS_NOTHING ? path : folder, OS_WRITE)) ||
-               complain_of_errno(path, "write");
-    free(folder);
-    return can;
-}
-
-bool draft_save(struct draft *draft, const char *path)
-{
-    draft_close(draft);
-    bool is_saved = save(draft, path) || complain_of_errno(path, "write");
-    free(draft->text);
-    return is_saved;
 }

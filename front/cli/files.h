@@ -1,21 +1,24 @@
-/* Paths and folders, and whole files: read at once, or replaced at once. */
+/* Paths and folders, and whole files that are read at once. */
 #ifndef NQ_CLI_FILES_H
 #define NQ_CLI_FILES_H
 
 #include "draft.h"
 #include "system/system.h"
 
-/* Whether writing the output would destroy the input, which may be "-" or NULL. */
-bool is_same_file(const char *input, const char *output);
+bool is_standard_output(const char *path);
 
 /* Whether both name one file or folder. The second may be NULL. */
 bool is_at(const char *path, const char *other);
 
-/* Closes and frees the draft, and puts it at the path whole or not at all. Complains if not. */
-bool draft_save(struct draft *draft, const char *path);
+/* Whether the path is that folder, or below it. */
+bool lies_in(const char *path, const char *folder);
 
-/* Whether draft_save() has a folder to write in. Complains if not. */
-bool can_save(const char *path);
+/* Its path by the PATH, or NULL. The current folder, which may be a student's, is never searched. A
+ * name with a slash is taken as it is. The caller frees it. */
+char *find_program(const char *name);
+
+/* Makes the folders that lead to the path, as far as it can. */
+void make_folders_to(const char *path);
 
 /* Makes the folder and those that lead to it, unless it is there. Complains if it cannot. */
 bool make_folder(const char *path);
@@ -25,11 +28,21 @@ bool read_whole(const char *path, struct draft *draft);
 
 /* A list that owns its texts. It starts zeroed. */
 struct names {
-    char **list;
+    char **list; /* ends in NULL */
     size_t count;
 };
 
 void names_add(struct names *names, char *name);
+/* Adds copies of the texts. */
+#define NAMES_COPY(names, ...) names_copy_all(names, (const char *const[]){__VA_ARGS__, NULL})
+void names_copy_all(struct names *names, const char *const *texts);
+
+static inline const char *const *texts_of(const struct names *names)
+{
+    return (const char *const *)names->list;
+}
+
+bool names_hold(const struct names *names, const char *name);
 void names_free(struct names *names);
 
 /* Adds the names in a folder, sorted. Sets errno if it fails. */

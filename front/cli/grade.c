@@ -1,10 +1,11 @@
 /* nqcheck grade: runs someone's program on the test cases. */
 #include "grade/class.h"
 #include "grade/course.h"
-#include "grade/process.h"
 #include "grade/scratch.h"
+#include "grade/toolchain.h"
 #include "output.h"
 #include "report.h"
+#include "save.h"
 #include "variant.h"
 
 #include <stdlib.h>
@@ -72,25 +73,24 @@ static bool check_companions(const struct arguments *arguments)
 
 static bool check_operands(const struct arguments *arguments)
 {
-    const char *results = arguments->values[OPTION_GRADESCOPE];
     bool names_copy = false;
-    bool overwrites = results != NULL && is_same_file(arguments->values[OPTION_SOURCE], results);
-    for (size_t i = 0; i < arguments->operand_count; i++) {
+    for (size_t i = 0; i < arguments->operand_count; i++)
         names_copy |= strstr(arguments->operands[i], "{}") != NULL;
-        overwrites |= results != NULL && is_same_file(arguments->operands[i], results);
-    }
     if (arguments->operand_count == 0)
         return usage_error(arguments, "grade needs a file, a folder, or a command after --", NULL,
                            "");
-    if (overwrites)
-        return usage_error(arguments, "--gradescope would overwrite the program ", results, "");
     if (!names_copy && has(arguments, OPTION_SOURCE))
         return usage_error(arguments, "with --source, the command needs {} where the file goes",
                            NULL, "");
     if (arguments->names_submission)
-        return arguments->operand_count == 1 ||
-               usage_error(arguments, "grade takes one file, or one folder of them", NULL, "");
-    return REFUSE("needs a file or a folder, not a command", OPTION_CSV, OPTION_FEEDBACK) &&
+        return arguments->operand_count == 1
+                   ? REFUSE("needs a command, after --", OPTION_SOURCE)
+                   : usage_error(
+                         arguments,
+                         "grade takes one file, or one folder of them; a command goes after --",
+                         NULL, "");
+    return REFUSE("needs a file or a folder, not a command", OPTION_CSV, OPTION_FEEDBACK,
+                  OPTION_WITH) &&
            check_style(arguments);
 }
 
@@ -128,7 +128,9 @@ static int publish(const struct arguments *arguments, const struct report *repor
     if (has(arguments, OPTION_GRADESCOPE)) {
         struct draft draft;
         report_gradescope(draft_open(&draft), report, points);
-        status = draft_save(&draft, arguments->values[OPTION_GRADESCOPE]) ? status : EXIT_TROUBLE;
+        status = save_output(OPTION_GRADESCOPE, arguments->values[OPTION_GRADESCOPE], &draft)
+                     ? status
+                     : EXIT_TROUBLE;
     }
     bool is_quiet = has(arguments, OPTION_QUIET);
     if (has(arguments, OPTION_JSON) && !is_quiet)
@@ -151,22 +153,42 @@ static bool names_class(const struct arguments *arguments)
             (is_folder(path) && !has(arguments, OPTION_GRADESCOPE)));
 }
 
+static bool check_confinement(const struct arguments *arguments, struct grading *grading)
+{
+    const char *answers = grading->answers = arguments->operands[0];
+    bool has_many = names_class(arguments) && (is_folder(answers) || is_zip(answers));
+    bool wants_confining = arguments->names_submission && !has(arguments, OPTION_UNCONFINED);
+    grading->is_confined = wants_confining && os_can_confine();
+    grading->course_files = arguments->course_files;
+    for (const char *const *path = grading->course_files; *path != NULL; path++) {
+        if (!os_allows(*path, OS_READ))
+            return complain_of_errno(*path, "open");
+        if (has_many && lies_in(answers, *path))
+            return complain_in_words(
+                *path,
+                "--with would give every student the whole class; name the course's own files");
+    }
+    return grading->is_confined || !wants_confining || !has_many ||
+           complain_in_words(
+               "nqcheck",
+               "students' programs cannot be confined here, which needs Linux with Landlock. The "
+               "web page marks a class of Python answers safely: see docs/web.md. Or give "
+               "--unconfined, to run them as you, with your files and your network");
+}
+
 static void set_variables(const struct arguments *arguments)
 {
     /* Compilers' messages are read, so they must be in English. */
     os_set_variable("LANGUAGE", "en");
-    /* Windows would look for Python and the compilers among the students' files first. */
-    os_set_variable("NoDefaultCurrentDirectoryInExePath", "1");
-    char *own_path = os_full_path(arguments->own_path);
+    const char *own_path = arguments->own_path;
     int folder = (int)(base_name(own_path) - own_path);
     char *mark = formatted("%.*s../pyvenv.cfg", folder, own_path);
     char *python = formatted("%.*s%s", folder, own_path, os_customs.venv_python);
-    if (getenv(PYTHON_VARIABLE) == NULL && os_file_at(mark).kind == OS_FILE &&
+    if (folder > 0 && getenv(PYTHON_VARIABLE) == NULL && os_file_at(mark).kind == OS_FILE &&
         os_allows(python, OS_RUN))
         os_set_variable(PYTHON_VARIABLE, python);
     free(python);
     free(mark);
-    free(own_path);
 }
 
 static int grade(const struct arguments *arguments, struct grading *grading, double points)
@@ -175,16 +197,16 @@ static int grade(const struct arguments *arguments, struct grading *grading, dou
     int status = EXIT_TROUBLE;
     if (arguments->names_submission)
         set_variables(arguments);
-    grading->scratch = scratch_begin(report);
-    bool is_class = grading->scratch != NULL && names_class(arguments);
+    bool is_ready = scratch_begin(grading, report);
+    bool is_class = is_ready && names_class(arguments);
     if (is_class)
-        status = grade_class(arguments, grading, arguments->operands[0]);
-    else if (grading->scratch != NULL && arguments->names_submission)
-        grade_submission(grading, arguments->operands[0], false, grading->jobs, report);
-    else if (grading->scratch != NULL)
+        status = grade_class(arguments, grading, grading->answers);
+    else if (is_ready && arguments->names_submission)
+        grade_submission(grading, grading->answers, false, grading->jobs, report);
+    else if (is_ready)
         grade_command(grading, arguments->operands, arguments->values[OPTION_SOURCE], report);
     progress_clear();
-    scratch_end(grading->scratch);
+    scratch_end(grading);
     status = is_class ? status : publish(arguments, report, points);
     free(report);
     return status;
@@ -192,16 +214,20 @@ static int grade(const struct arguments *arguments, struct grading *grading, dou
 
 int run_grade(struct arguments *arguments)
 {
-    struct grading grading = {0};
+    struct toolchain toolchains[LANGUAGES] = {0};
+    struct grading grading = {.toolchains = toolchains};
     double points = 100;
+    const char *results = arguments->values[OPTION_GRADESCOPE];
     if (!parse_limits(arguments, &grading) || !check_companions(arguments) ||
         !parse_amount(arguments, OPTION_POINTS, "--points takes a number, such as 20, not ",
                       &points) ||
         !check_operands(arguments) ||
         (names_class(arguments) && !REFUSE("is for one answer, not a class", OPTION_GRADESCOPE)) ||
-        !make_exams(arguments, &grading))
+        (results != NULL && !can_save(OPTION_GRADESCOPE, results, NULL)) ||
+        !check_confinement(arguments, &grading) || !make_exams(arguments, &grading))
         return EXIT_TROUBLE;
     int status = grade(arguments, &grading, points);
+    toolchains_free(toolchains);
     free(grading.exam.cases);
     free(grading.thinned.cases);
     free(grading.thinnest.cases);

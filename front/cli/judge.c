@@ -1,8 +1,8 @@
 /* nqcheck judge: the output checker of a contest problem, in each contest system's protocol. */
 #include "escape.h"
-#include "files.h"
 #include "judge/judgement.h"
 #include "output.h"
+#include "save.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* nqcheck pack: the test cases as files. */
 #include "cases.h"
-#include "files.h"
 #include "output.h"
+#include "save.h"
 
 #include <stdlib.h>
 #include <string.h>

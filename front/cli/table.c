@@ -7,7 +7,8 @@ static const char reading_notes[] = "With no FILE, or with -, standard input is 
 static const char grade_notes[] =
     "FILE is an answer in .py, .ipynb, .c, .cpp or .java. A FOLDER or a ZIP is a class: a file or\n"
     "a subfolder for each student, or a download from Moodle, Canvas, Blackboard or GitHub\n"
-    "Classroom. After --, a COMMAND is run as it stands. None of this is a sandbox.\n"
+    "Classroom. On Linux, each answer is confined to its own files, with no network. Elsewhere, a\n"
+    "class needs --unconfined. After --, a COMMAND is run as it stands, and is never confined.\n"
     "\n"
     "The program receives one board a run, of \"_\" and \"q\", and must print YES or NO. If "
     "nothing\n"
@@ -109,6 +110,10 @@ const struct option_entry options[OPTION_COUNT] = {
                        "its column for the points, if several could be"},
     [OPTION_FEEDBACK] = {"feedback", 0, FOR_GRADE, "FOLDER", NULL,
                          "write a file of feedback for each student"},
+    [OPTION_WITH] = {"with", 0, FOR_GRADE, "PATH", NULL,
+                     "give every answer this file or folder; may be repeated"},
+    [OPTION_UNCONFINED] = {"unconfined", 0, FOR_GRADE, NULL, NULL,
+                           "run the answers as you, with your files and network"},
     [OPTION_SOURCE] = {"source", 0, FOR_GRADE, "FILE", NULL,
                        "put each board in a copy of FILE, the COMMAND's {}"},
     [OPTION_TIMEOUT] = {"timeout", 0, FOR_GRADE, "SECONDS", NULL,

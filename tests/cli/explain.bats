@@ -58,13 +58,14 @@ explains() {
 }
 
 @test "a failed --svg leaves the old file, and an input is never overwritten" {
-    echo old >out.svg
+    expect 1 NO nqcheck --svg out.svg "$WRONG"
+    cp out.svg old
     expect 2 '' nqcheck --svg out.svg <<<'no board'
     # A coverage build must not write its shared counters under that limit.
     GCOV_PREFIX=$PWD expect 2 '*' bash -c "trap '' XFSZ; ulimit -f 1; nqcheck --svg out.svg '$RIGHT'"
     said 'cannot write'
-    [[ $(<out.svg) == old && $(echo out.svg*) == out.svg ]]
-    expect 2 YES nqcheck --svg absent/out.svg "$RIGHT"
+    [[ $(<out.svg) == "$(<old)" && $(echo out.svg*) == out.svg ]]
+    expect 2 '' nqcheck --svg absent/out.svg "$RIGHT"
     cp "$RIGHT" board
     ln -s board link
     expect 2 '' nqcheck --svg link board

@@ -71,10 +71,12 @@ source "$BATS_TEST_DIRNAME/common.bash"
     expect 0 '*Mark: 100*' bash -c 'for fd in {10..1500}; do eval "exec $fd</dev/null"; done; exec "$@"' - nqcheck grade --max-size 4 -- nqcheck
 }
 
-@test "a script with arguments of its own is a command" {
-    printf '#!/bin/sh\n[ "$1" = --fast ] && exec nqcheck\n' >check.py
-    chmod +x check.py
-    expect 0 '*Mark: 100*' nqcheck grade --max-size 4 ./check.py --fast
+@test "only what follows -- is a command" {
+    printf '#!/bin/sh\ntouch ran\n[ "$1" = --fast ] && exec nqcheck\n' >check
+    chmod +x check
+    expect 2 'Needs a look*' nqcheck grade ./check
+    [[ ! -e ran ]]
+    expect 0 '*Mark: 100*' nqcheck grade --max-size 4 -- ./check --fast
 }
 
 @test "at a terminal, check says that code was not run" {
@@ -101,7 +103,7 @@ first_copy() {
     expect 2 '' nqcheck grade --gradescope results.json -- ./absent
     [[ $(jq '.score == 0 and (.output | contains("./absent"))' results.json) == true ]]
     [[ $(wc -l <errors) == 1 ]]
-    for usage in '' absent.py 'a.py b.py' '--words yes -- true' '--all -- true' '--to function -- true' '--csv a -- true' '--source absent -- cat {}' "--source $RIGHT -- cat" '--timeout 0 -- true' '-j 0 -- true' "--gradescope $RIGHT -- cat $RIGHT"; do
+    for usage in '' absent.py 'a.py b.py' '--words yes -- true' '--all -- true' '--to function -- true' '--csv a -- true' '--with . -- true' '--source absent -- cat {}' "--source $RIGHT -- cat" '--timeout 0 -- true' '-j 0 -- true' "--gradescope $RIGHT -- cat $RIGHT"; do
         # shellcheck disable=SC2086 # the options are words
         expect 2 '' nqcheck grade $usage
     done

@@ -1,5 +1,6 @@
 """What the tests of `grade` share. All answers in them are model-written."""
 import json
+import os
 import subprocess
 from pathlib import Path
 from textwrap import dedent
@@ -66,7 +67,8 @@ def write(name, text):
 
 
 def grade(*arguments, **keywords):
-    return subprocess.run([PROGRAM, "grade", *arguments], capture_output=True, text=True,
+    unconfined = ["--unconfined"] * (os.name == "nt")
+    return subprocess.run([PROGRAM, "grade", *unconfined, *arguments], capture_output=True, text=True,
                           **keywords)
 
 

@@ -7,7 +7,6 @@ import re
 import signal
 import subprocess
 import sys
-import time
 import zipfile
 from pathlib import Path
 
@@ -192,16 +191,25 @@ def test_names_that_windows_cannot_tell_apart():
     assert [json.loads(line)["mark"] for line in run.stdout.splitlines()] == [100, 100, 0, 0]
 
 
-def test_an_interrupted_run_keeps_the_rows_that_are_done():
+def interrupt_a_run():
     write("class/a.py", SCRIPT)
-    write("class/b.py", f"open({os.path.abspath('started')!r}, 'w')\nwhile True: pass\n{SCRIPT}")
+    write("class/b.py", f"while True: pass\n{SCRIPT}")
     with subprocess.Popen([PROGRAM, "grade", "class", "--csv", "marks.csv", "-j", "1",
-                           "--timeout", "100"]) as process:
-        while process.poll() is None and not os.path.exists("started"):
-            time.sleep(0.05)
+                           "--timeout", "100"], stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
         process.terminate()
     assert process.returncode == -signal.SIGTERM
+
+
+def test_an_interrupted_run_keeps_the_rows_that_are_done():
+    interrupt_a_run()
     assert [row[:2] for row in rows_of("marks.csv")[1:]] == [["a.py", "100"]]
+
+
+def test_an_interrupted_run_replaces_no_whole_sheet():
+    grade(write("c.py", SCRIPT), "--csv", "marks.csv")
+    interrupt_a_run()
+    assert [row[:2] for row in rows_of("marks.csv")[1:]] == [["c.py", "100"]]
 
 
 def test_the_manuals_run_autograder():

@@ -3,6 +3,7 @@ import csv
 import json
 import os
 import re
+import subprocess
 from pathlib import Path
 from textwrap import dedent, indent
 
@@ -89,7 +90,7 @@ def test_cases_do_not_affect_each_other(leak):
     assert sorted(os.listdir()) == ["answer.py", "helper.py"]
 
 
-def test_python_is_started_once():
+def test_a_shim_is_asked_once_for_its_python():
     write("bin/python3", f'#!/bin/sh\necho >>"{os.getcwd()}/starts"\nexec /usr/bin/python3 "$@"\n')
     os.chmod("bin/python3", 0o755)
     run = grade(write("a.py", f"import random\n{SCRIPT}"), "--max-size", "6",
@@ -237,10 +238,11 @@ def test_java_that_exits_is_started_again():
 
 
 def test_a_broken_harness_marks_nobody():
-    write("site/sitecustomize.py", "import os\ndel os.dup2")
+    subprocess.run(["python3", "-m", "venv", "--without-pip", "env"], check=True)
+    write(next(Path("env").glob("lib/*/site-packages")) / "break.pth", "import os; del os.dup2")
     write("class/a.py", SCRIPT)
     write("class/b.py", "")
-    run = grade("class", "--json", env={**os.environ, "PYTHONPATH": os.path.abspath("site")})
+    run = grade("class", "--json", env={**os.environ, "NQCHECK_PYTHON": "env/bin/python"})
     assert [json.loads(line)["mark"] for line in run.stdout.splitlines()] == [None, None]
     assert run.returncode == 2 and "own harness failed" in run.stderr and "dup2" in run.stderr
 

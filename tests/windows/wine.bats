@@ -51,7 +51,7 @@ windows() {
 
 @test "--svg replaces a file, but not its input" {
     cp "$RIGHT" board.txt
-    echo old >board.svg
+    touch board.svg
     expect 0 YES windows board.txt --svg board.svg
     grep -q '<svg' board.svg
     expect 2 '' windows board.txt --svg '.\BOARD.TXT'
@@ -97,6 +97,17 @@ windows() {
     expect 43 '' windows judge --protocol kattis 1.in 1.ans "feedback\\" <<<'1 2 3 4'
     grep -q diagonal feedback/judgemessage.txt
     expect 0 '' windows judge --protocol testlib 1.in 1.ans 1.ans
+}
+
+@test "a class is refused, and no program is taken from the current folder" {
+    mkdir class
+    cp "$ROOT/examples/answer.py" class
+    for name in py python checker nqcheck; do cp "$UNZIPPED/nqcheck.exe" $name.exe; done
+    expect 2 '' windows grade class
+    said --unconfined
+    expect 1 ' 84  answer.py*' wine nqcheck.exe grade class --unconfined </dev/null
+    expect 2 '' windows grade --max-size 2 -- checker
+    expect 0 '*Mark: 100*' windows grade --max-size 2 -- '.\checker'
 }
 
 @test "the wheel: its command, the module's tests, and those of grade" {

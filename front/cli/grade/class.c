@@ -1,6 +1,7 @@
 #include "class.h"
 
 #include "../output.h"
+#include "../save.h"
 #include "course.h"
 #include "escape.h"
 #include "report.h"
@@ -23,14 +24,12 @@ static bool prepare_results(const struct roll *roll, const char *path)
 {
     const struct arguments *arguments = roll->course.arguments;
     const char *sheet = roll->sheet_path;
-    if (sheet != NULL && (language_of(sheet) != NO_LANGUAGE || is_zip(sheet)))
-        return usage_error(arguments, "--csv would overwrite a program, ", sheet, "");
-    if (sheet != NULL && is_same_file(arguments->values[OPTION_GRADEBOOK], sheet))
+    if (sheet != NULL && is_at(sheet, arguments->values[OPTION_GRADEBOOK]))
         return usage_error(arguments, "--csv would overwrite the gradebook, ", sheet, "");
     if (is_at(path, roll->feedback_folder))
         return usage_error(arguments, "--feedback needs a folder of its own", NULL, "");
     return (roll->feedback_folder == NULL || make_folder(roll->feedback_folder)) &&
-           (sheet == NULL || can_save(sheet));
+           (sheet == NULL || can_save(OPTION_CSV, sheet, &roll->course.gradebook));
 }
 
 static char *line_for(const struct arguments *arguments, const char *student,
@@ -55,7 +54,7 @@ static bool save_feedback(const char *folder, const char *student, const struct 
     struct draft draft;
     char *path = join_path(folder, student, ".txt");
     report_text(draft_open(&draft), report, (struct terminal){0});
-    bool is_saved = draft_save(&draft, path);
+    bool is_saved = save_output(OPTION_FEEDBACK, path, &draft);
     free(path);
     return is_saved;
 }
@@ -67,7 +66,7 @@ static bool save_sheet(const struct roll *roll)
     for (size_t i = 0; i < roll->course.names.count; i++)
         if (roll->lines[i] != NULL)
             sheet_add(&sheet, roll->course.names.list[i], &roll->rows[i]);
-    return draft_save(&sheet, roll->sheet_path);
+    return save_output(OPTION_CSV, roll->sheet_path, &sheet);
 }
 
 static void record(struct roll *roll, size_t index, const struct report *report)
@@ -133,15 +132,17 @@ static void name_those_to_look_at(const struct roll *roll)
 static void finish(struct roll *roll)
 {
     progress_clear();
-    if (roll->sheet_path != NULL && roll->done > 0 &&
+    bool is_partial = roll->done < roll->course.names.count;
+    bool keeps_old = is_partial && roll->sheet_path != NULL && holds_bytes(roll->sheet_path);
+    if (roll->sheet_path != NULL && roll->done > 0 && !keeps_old &&
         !(has(roll->course.arguments, OPTION_GRADEBOOK)
               ? course_save_gradebook(&roll->course, roll->rows, roll->sheet_path)
               : save_sheet(roll)))
         roll->status = EXIT_TROUBLE;
     name_those_to_look_at(roll);
-    if (roll->done < roll->course.names.count)
-        fprintf(stderr, "nqcheck: interrupted, with %zu of %zu students done\n", roll->done,
-                roll->course.names.count);
+    if (is_partial)
+        fprintf(stderr, "nqcheck: interrupted, with %zu of %zu students done%s\n", roll->done,
+                roll->course.names.count, keeps_old ? "; the earlier --csv file is kept" : "");
 }
 
 int grade_class(const struct arguments *arguments, const struct grading *grading, const char *path)

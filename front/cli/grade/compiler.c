@@ -14,20 +14,12 @@ bool compile(const struct program *program, const char *folder, const char *cons
              char **messages, struct report *report)
 {
     struct names command = {0};
-    for (size_t i = 0; i < program->compiler.count; i++)
-        names_add(&command, formatted("%s", program->compiler.list[i]));
-    for (; *words != NULL; words++)
-        names_add(&command, formatted("%s", *words));
+    names_copy_all(&command, texts_of(&program->compiler));
+    names_copy_all(&command, words);
     struct process process = {0};
     struct run run;
-    /* Java sets a large heap aside from the start, and keeps within it. */
-    struct launch launch = {(const char *const *)command.list, folder, NULL,
-                            program->language != JAVA};
-    bool has_run = process_start(&process, &launch) ||
-                   stop_for_tool(report, program->compiler.list[0],
-                                 program->language == JAVA ? "an answer in Java"
-                                 : program->language == C  ? "an answer in C"
-                                                           : "an answer in C++");
+    bool has_run = program_start(program, &process, texts_of(&command), folder, NULL) ||
+                   stop_by_errno(report, "run", program->compiler.list[0]);
     *messages = NULL;
     if (has_run && process_wait(&process, COMPILE_MS, MESSAGES_CAP, NULL, &run)) {
         if (run.end == RUN_TIMED_OUT || run.end == RUN_KILLED)
@@ -67,6 +59,8 @@ static bool may_compile_elsewhere(const char *messages)
                                         "internal compiler error",
                                         "out of memory",
                                         "No space left",
+                                        "Permission denied",
+                                        "size limit",
                                         "illegal character"};
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
         if (strstr(messages, signs[i]) != NULL)

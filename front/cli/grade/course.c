@@ -1,8 +1,10 @@
 #include "course.h"
 
 #include "../output.h"
+#include "../save.h"
 #include "process.h"
 #include "scratch.h"
+#include "toolchain.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -19,15 +21,17 @@ bool is_zip(const char *path)
 static void add_student(struct course *course, const char *name, const char *path,
                         const char *obstacle)
 {
-    names_add(&course->names, formatted("%s", name));
-    names_add(&course->paths, formatted("%s", path));
-    names_add(&course->obstacles, formatted("%s", obstacle));
+    NAMES_COPY(&course->names, name);
+    NAMES_COPY(&course->paths, path);
+    NAMES_COPY(&course->obstacles, obstacle);
 }
 
-/* Returns false after a refusal or a problem. */
-static bool take_records(struct course *course, const struct run *run)
+/* After problems, which a person must settle, there is still a gradebook. */
+enum reply { ALL_FINE, HAS_PROBLEMS, REFUSED, NO_PYTHON };
+
+static enum reply take_records(struct course *course, const struct run *run)
 {
-    bool is_fine = true;
+    enum reply reply = ALL_FINE;
     for (const char *at = run->output; at < run->output + run->output_length;) {
         const char *fields[FIELDS];
         for (size_t i = 0; i < FIELDS; i++) {
@@ -36,12 +40,13 @@ static bool take_records(struct course *course, const struct run *run)
         }
         if (strcmp(fields[0], "student") == 0)
             add_student(course, fields[1], fields[2], fields[3]);
-        else if (strcmp(fields[0], "note") != 0)
-            is_fine = complain_in_words("nqcheck", fields[1]);
-        else if (!has(course->arguments, OPTION_QUIET))
+        else if (strcmp(fields[0], "note") != 0 || !has(course->arguments, OPTION_QUIET))
             complain_in_words("nqcheck", fields[1]);
+        reply = strcmp(fields[0], "refusal") == 0   ? REFUSED
+                : strcmp(fields[0], "problem") == 0 ? HAS_PROBLEMS
+                                                    : reply;
     }
-    return is_fine;
+    return reply;
 }
 
 static const char *value_of(const struct course *course, enum option option)
@@ -49,32 +54,32 @@ static const char *value_of(const struct course *course, enum option option)
     return has(course->arguments, option) ? course->arguments->values[option] : "";
 }
 
-enum reply { ALL_FINE, NOT_FINE, NO_PYTHON };
-
 static enum reply ask_python(struct course *course, const char *action, const char *path)
 {
     bool opens = strcmp(action, "open") == 0;
-    char *script = join_path(course->grading->scratch, "nq_course.py", "");
-    /* The results of an earlier run may be in the folder too. */
-    const char *command[] = {NULL,
-                             script,
-                             course->folder,
-                             value_of(course, OPTION_GRADEBOOK),
-                             value_of(course, OPTION_COLUMN),
-                             action,
-                             path,
-                             opens ? value_of(course, OPTION_CSV) : NULL,
-                             value_of(course, OPTION_FEEDBACK),
-                             NULL};
+    const struct toolchain *python = toolchain_for(course->grading, PYTHON);
+    struct names command = {0};
+    char *script = join_path(course->grading->harness, "nq_course.py", "");
+    NAMES_COPY(&command, python->tool, "-E", script, course->folder,
+               value_of(course, OPTION_GRADEBOOK), value_of(course, OPTION_COLUMN), action, path);
+    names_copy_all(&command, opens ? texts_of(&course->no_students) : NULL);
     struct process process = {.ignores_interruption = !opens};
     struct run run;
     enum reply reply = NO_PYTHON;
-    if (process_start_python(&process, command, NULL) &&
+    if (python->obstacle[0] == '\0' &&
+        process_start(&process,
+                      &(struct launch){.command = texts_of(&command), .caps_memory = true}) &&
         process_wait(&process, PYTHON_MS, RECORDS_CAP, NULL, &run) && run.end == RUN_EXITED &&
         run.status == 0)
-        reply = take_records(course, &run) ? ALL_FINE : NOT_FINE;
+        reply = take_records(course, &run);
+    char *book = join_path(course->folder, "gradebook", "");
+    free(course->gradebook.text);
+    if (reply >= REFUSED || !read_whole(book, &course->gradebook))
+        draft_open(&course->gradebook);
     process_free(&process);
+    free(book);
     free(script);
+    names_free(&command);
     return reply;
 }
 
@@ -85,8 +90,10 @@ static bool list_plainly(struct course *course, const char *folder)
     bool is_listed = list_folder(folder, &names) || complain_of_errno(folder, "open the folder");
     for (size_t i = 0; i < names.count; i++) {
         char *path = join_path(folder, names.list[i], "");
-        if (!is_litter(names.list[i]) && !is_at(path, course->arguments->values[OPTION_CSV]) &&
-            !is_at(path, course->arguments->values[OPTION_FEEDBACK]))
+        bool is_student = !is_litter(names.list[i]);
+        for (size_t k = 0; k < course->no_students.count; k++)
+            is_student &= !is_at(path, course->no_students.list[k]);
+        if (is_student)
             add_student(course, names.list[i], path, "");
         free(path);
     }
@@ -103,8 +110,11 @@ bool course_open(struct course *course, const char *path)
         return !has_gradebook ||
                usage_error(course->arguments, "--gradebook needs a zip or a folder", NULL, "");
     }
+    NAMES_COPY(&course->no_students, value_of(course, OPTION_CSV),
+               value_of(course, OPTION_FEEDBACK));
+    names_copy_all(&course->no_students, course->grading->course_files);
     course->folder = join_path(course->grading->scratch, "course", "");
-    enum reply reply = make_folder(course->folder) ? ask_python(course, "open", path) : NOT_FINE;
+    enum reply reply = make_folder(course->folder) ? ask_python(course, "open", path) : REFUSED;
     if (reply != NO_PYTHON || os_is_interrupted())
         return reply == ALL_FINE;
     return is_folder(path) && !has_gradebook
@@ -117,20 +127,19 @@ bool course_open(struct course *course, const char *path)
 bool course_save_gradebook(struct course *course, const struct row *rows, const char *path)
 {
     char *marks_path = join_path(course->folder, "marks", "");
-    char *filled_path = join_path(course->folder, "gradebook", "");
     struct draft marks;
-    struct draft filled;
     draft_open(&marks);
     for (size_t i = 0; i < course->names.count; i++)
         put_marks_line(&marks, &rows[i]);
-    bool is_fine =
-        draft_save(&marks, marks_path) && ask_python(course, "fill", marks_path) == ALL_FINE;
-    is_fine &= read_whole(filled_path, &filled)
-                   ? draft_save(&filled, path)
-                   : complain_in_words(path, "the gradebook could not be filled in");
-    free(filled_path);
+    enum reply reply =
+        draft_save(&marks, marks_path) ? ask_python(course, "fill", marks_path) : REFUSED;
     free(marks_path);
-    return is_fine;
+    if (reply >= REFUSED || course->gradebook.length == 0)
+        return complain_in_words(path,
+                                 "the gradebook could not be filled in, so it is not written");
+    bool is_saved = save_output(OPTION_CSV, path, &course->gradebook);
+    draft_open(&course->gradebook);
+    return is_saved && reply == ALL_FINE;
 }
 
 void course_close(struct course *course)
@@ -138,5 +147,7 @@ void course_close(struct course *course)
     names_free(&course->names);
     names_free(&course->paths);
     names_free(&course->obstacles);
+    names_free(&course->no_students);
+    free(course->gradebook.text);
     free(course->folder);
 }

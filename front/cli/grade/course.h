@@ -12,6 +12,8 @@ struct course {
     const struct grading *grading;
     char *folder;
     struct names names, paths, obstacles; /* of each student; an obstacle is usually "" */
+    struct names no_students; /* in the class's folder: earlier results, and the course's files */
+    struct draft gradebook;   /* as it would be saved now; empty if there is none */
 };
 
 /* A zip, a folder, or a file that is a class of one. Complains if it cannot. */

@@ -3,6 +3,7 @@
 #include "code.h"
 #include "compiler.h"
 #include "scratch.h"
+#include "toolchain.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -52,22 +53,11 @@ bool java_build(struct program *program, struct report *report)
 {
     enum { TRIES = 3 };
     char *sources = source_path(program);
-    char *server = join_path(program->grading->scratch, "NqServer.java", "");
-    const char *const options[] = {"javac",
-                                   "-J-XX:-UsePerfData",
-                                   "-J-XX:+UseSerialGC",
-                                   "-J-XX:TieredStopAtLevel=1",
-                                   "-J-Xmn64m",
-                                   "-J-Duser.language=en",
-                                   "-nowarn",
-                                   "-proc:none",
-                                   "-XDstringConcat=inline",
-                                   "-sourcepath",
-                                   sources,
-                                   "-encoding",
-                                   "UTF-8"};
-    for (size_t i = 0; i < sizeof options / sizeof *options; i++)
-        names_add(&program->compiler, formatted("%s", options[i]));
+    char *server = join_path(program->grading->harness, "NqServer.java", "");
+    NAMES_COPY(&program->compiler, program->toolchain->tool, "-J-XX:-UsePerfData",
+               "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-Xmn64m",
+               "-J-Duser.language=en", "-nowarn", "-proc:none", "-XDstringConcat=inline",
+               "-sourcepath", sources, "-encoding", "UTF-8");
     const char *name = base_name(program->path);
     program->source_name = formatted("%s%.*s.java", *name == '-' || *name == '@' ? "_" : "",
                                      (int)(strrchr(name, '.') - name), name);
@@ -77,15 +67,18 @@ bool java_build(struct program *program, struct report *report)
                         (round == 0 || (messages != NULL && follow_advice(program, messages)));
          round++) {
         replace(&messages, NULL);
-        scratch_empty(program->folder);
+        scratch_empty(program->folder, &(struct names){0});
         has_run = scratch_write(program->folder, program->source_name, program->source.text,
                                 program->source.length, report) &&
                   compile(program, program->folder,
                           (const char *[]){"-d", ".", program->source_name, server, NULL},
                           &messages, report);
     }
-    if (messages != NULL && (strstr(messages, "NqServer.java:") || !strstr(messages, ".java:")))
-        report_stop(report, CANNOT_GRADE, "javac cannot compile nqcheck's own harness: %.*s",
+    /* A JVM's stack trace names files and lines too, but has no "error:" after them. */
+    if (messages != NULL && (strstr(messages, "NqServer.java:") || !strstr(messages, ".java:") ||
+                             !strstr(messages, ": error:")))
+        report_stop(report, CANNOT_GRADE,
+                    "javac did not run, or cannot compile nqcheck's own harness: %.*s",
                     (int)strcspn(messages, "\r\n"), messages);
     else if (messages != NULL)
         stop_for_messages(messages, report);
@@ -100,26 +93,19 @@ bool launch_java(struct job *job)
 {
     const struct program *program = job->program;
     const char *name = program->source_name;
-    const char *const start[] = {"java",
-                                 "-XX:-UsePerfData",
-                                 "-XX:+UseSerialGC",
-                                 "-XX:TieredStopAtLevel=1",
-                                 "-Xmn8m",
-                                 "-Djava.awt.headless=true",
-                                 "-cp",
-                                 program->folder,
-                                 "nqcheck.NqServer",
-                                 program->folder};
+    const char *javac = program->toolchain->tool;
     struct names command = {0};
-    for (size_t i = 0; i < sizeof start / sizeof *start; i++)
-        names_add(&command, formatted("%s", start[i]));
+    names_add(&command, formatted("%.*sjava%s", (int)(base_name(javac) - javac), javac,
+                                  os_customs.program_ending));
+    names_add(&command, formatted("-Djava.io.tmpdir=%s", job->work));
+    NAMES_COPY(&command, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+               "-Xmn8m", "-Djava.awt.headless=true", "-cp", program->folder, "nqcheck.NqServer",
+               program->folder);
     names_add(&command, formatted("%.*s", (int)(strlen(name) - strlen(".java")), name));
     names_add(&command, join_path(job->home, name, ""));
-    for (size_t i = FIRST_OPTION; i < program->compiler.count; i++)
-        names_add(&command, formatted("%s", program->compiler.list[i]));
-    struct launch launch = {(const char *const *)command.list, job->work, NULL, false};
-    bool is_started = process_start(&job->process, &launch) ||
-                      stop_for_tool(job->report, "java", "an answer in Java");
+    names_copy_all(&command, texts_of(&program->compiler) + FIRST_OPTION);
+    bool is_started = program_start(program, &job->process, texts_of(&command), job->work, NULL) ||
+                      stop_by_errno(job->report, "run", command.list[0]);
     names_free(&command);
     return is_started;
 }

@@ -6,6 +6,7 @@
 #include "server.h"
 #include "sitting.h"
 #include "source.h"
+#include "staging.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,11 +15,13 @@ static const char input_name[] = ".board.in";
 
 bool job_start(struct job *job, const struct program *program, struct report *report)
 {
-    const char *scratch = program->grading->scratch;
     *job = (struct job){.program = program, .report = report};
-    return (job->home = scratch_make(scratch, report)) != NULL &&
-           (program->language == NO_LANGUAGE ||
-            (job->work = scratch_make(scratch, report)) != NULL);
+    if ((job->home = scratch_make(program->scratch, report)) == NULL)
+        return false;
+    return program->language == NO_LANGUAGE ||
+           ((job->work = scratch_make(program->scratch, report)) != NULL &&
+            stage_course_files(program->grading, job->work, report) &&
+            list_folder(job->work, &job->course_files));
 }
 
 void job_end(struct job *job)
@@ -26,6 +29,7 @@ void job_end(struct job *job)
     process_free(&job->process);
     scratch_free(job->home);
     scratch_free(job->work);
+    names_free(&job->course_files);
 }
 
 static bool write_copy(struct job *job, const struct test_case *test)
@@ -68,11 +72,10 @@ static bool run_command(struct job *job, const struct way *way, const char *inpu
     if (way->kind == WAY_ARGUMENT)
         names_add(&command, formatted("%.*s", (int)strcspn(input, "\n"), input));
     char *input_path = join_path(job->home, input_name, "");
-    struct launch launch = {(const char *const *)command.list, job->work, input_path,
-                            program->language != NO_LANGUAGE};
-    bool is_started = scratch_write(job->home, input_name, input, strlen(input), job->report) &&
-                      (process_start(&job->process, &launch) ||
-                       stop_by_errno(job->report, "run", command.count > 0 ? command.list[0] : ""));
+    bool is_started =
+        scratch_write(job->home, input_name, input, strlen(input), job->report) &&
+        (program_start(program, &job->process, texts_of(&command), job->work, input_path) ||
+         stop_by_errno(job->report, "run", command.count > 0 ? command.list[0] : ""));
     if (is_started) {
         process_wait(&job->process, timeout_ms, output_cap(job->report->exam), NULL, run);
         run->added_lines = program->language == NO_LANGUAGE && program->source_name != NULL &&
@@ -127,7 +130,7 @@ bool job_try(void *context, const struct way *way, const struct test_case *test,
     if (has_run)
         mark_run(exam, way, test, &run, attempt);
     if (job->work != NULL)
-        scratch_empty(job->work);
+        scratch_empty(job->work, &job->course_files);
     return os_is_interrupted() ? report_stop(job->report, CANNOT_GRADE, "it was interrupted")
                                : has_run;
 }

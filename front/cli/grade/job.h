@@ -8,8 +8,9 @@
 struct job {
     const struct program *program;
     struct report *report;
-    char *home; /* for the files that we write */
-    char *work; /* where the program runs; NULL for the user's command */
+    char *home;                /* for the files that we write */
+    char *work;                /* where the program runs; NULL for the user's command */
+    struct names course_files; /* in that folder, where nothing else outlasts a case */
     struct process process;
     int built_size; /* of the board that the copy was last built for */
 };

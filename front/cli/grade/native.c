@@ -2,6 +2,7 @@
 
 #include "compiler.h"
 #include "scratch.h"
+#include "toolchain.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -27,7 +28,7 @@ static void add_helpers(struct program *program, const char *folder)
             strcmp(name, base_name(program->path)) != 0 &&
             strstr(program->source.text, included) == NULL && read_whole(path, &text)) {
             if (!has_main(text.text)) {
-                names_add(&program->compiler, formatted("%s", path));
+                NAMES_COPY(&program->compiler, path);
                 count++;
             }
             free(text.text);
@@ -44,7 +45,9 @@ static bool compile_in(const struct program *program, const char *folder, const 
     /* It must not be taken for an option. */
     char *source = join_path(*name == '-' || *name == '@' ? "." : "", name, "");
     char *target = native_target(target_folder);
-    bool has_run = compile(program, folder,
+    /* A confined linker cannot make a file executable, but keeps the mode of an empty one. */
+    bool has_run = scratch_write(target_folder, base_name(target), "", 0, report) &&
+                   compile(program, folder,
                            (const char *[]){source, "-o", target, os_customs.link_option, NULL},
                            messages, report);
     free(target);
@@ -79,7 +82,7 @@ static bool try_asking_for_squares(struct program *program, struct report *repor
     for (size_t i = 0; i < program->written.count; i++)
         if (program->language == C && program->written.slots[i].has_text_rows)
             return true;
-    names_add(&program->compiler, formatted("-include%s/nq_squares.h", program->grading->scratch));
+    names_add(&program->compiler, formatted("-include%s/nq_squares.h", program->grading->harness));
     program->written.asks_for_squares = true;
     written_rewrite(draft_open(&copy), &program->written, &program->source, exam, &test);
     bool has_run = scratch_write(program->folder, "asking", copy.text, copy.length, report) &&
@@ -96,16 +99,15 @@ bool native_build(struct program *program, struct report *report)
     bool is_c = program->language == C;
     char *folder = folder_of(program->path);
     const char *source = program->source.text;
-    const char *const options[] = {
-        is_c ? os_customs.c_compiler : os_customs.cpp_compiler,
-        /* Unoptimised, a checker's undefined behaviour is what its author saw. */
-        report->exam->task == TASK_CHECK ? "-O0" : "-O2", "-w", "-pipe", "-iquote", folder, "-x",
-        is_c ? "c" : "c++", is_c ? "-std=gnu17" : "-std=gnu++2a",
-        /* New compilers refuse a call of a function that is not declared. */
-        is_c ? "-fpermissive" : "-w"};
-    size_t count = sizeof options / sizeof *options;
-    for (size_t i = 0; i < count; i++)
-        names_add(&program->compiler, formatted("%s", options[i]));
+    /* Unoptimised, a checker's undefined behaviour is what its author saw. */
+    NAMES_COPY(&program->compiler, program->toolchain->tool,
+               report->exam->task == TASK_CHECK ? "-O0" : "-O2", "-w", "-pipe", "-iquote", folder,
+               "-x", is_c ? "c" : "c++", is_c ? "-std=gnu17" : "-std=gnu++2a");
+    /* New compilers refuse what older ones only warn of, such as abs() without its header. */
+    if (is_c)
+        NAMES_COPY(&program->compiler, "-fpermissive", "-Wno-implicit", "-Wno-int-conversion",
+                   "-Wno-incompatible-pointer-types", "-Wno-return-type");
+    size_t count = program->compiler.count;
     if (report->file[0] != '\0' || strstr(source, ".h\"") != NULL ||
         strstr(source, ".hpp\"") != NULL)
         add_helpers(program, folder);

@@ -1,8 +1,8 @@
-"""usage: nq_serve.py ANSWER VARIANT FOLDER own|shared
+"""usage: nq_serve.py ANSWER VARIANT FOLDER own|given
 
 Runs the harness for the command. Each case comes on standard input, as "SECONDS LENGTH WAY\\n" and
 that many bytes, and is answered on standard output. The first reply lists the ways. FOLDER is for
-the harness's own files; `shared` says that the answer lies among other students' files.
+the harness's own files; `given` says that the answer's name may be the teacher's choice.
 """
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ class Server:
                     self.replies.flush()
                     leave(0)
 
-    def serve(self, path: str, fields: str, folder: str, folder_is: str) -> None:
+    def serve(self, path: str, fields: str, folder: str, name_is: str) -> None:
         prove_harness(folder)
         variant.state(fields)
         with open(path, "rb") as file:
@@ -57,8 +57,8 @@ class Server:
         with harness.streams.silenced():
             load_libraries(answer)
         sys.dont_write_bytecode = True
-        # In a class's folder, another student's random.py must hide nothing.
-        sys.path.insert(0 if folder_is == "own" else len(sys.path), answer.folder)
+        # Saved as random.py by its teacher, an answer must not hide the library of that name.
+        sys.path.insert(0 if name_is == "own" else len(sys.path), answer.folder)
         _thread.start_new_thread(self.watch, (harness, _thread.get_ident(), os._exit))
         gc.freeze()  # so that no collection walks the harness
         self.reply(ways)

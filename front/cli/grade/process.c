@@ -1,8 +1,5 @@
 #include "process.h"
 
-#include "scratch.h"
-
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,19 +10,6 @@ bool process_start(struct process *process, const struct launch *launch)
     process_free(process);
     process->child = os_start(launch);
     return process->child != NULL;
-}
-
-bool process_start_python(struct process *process, const char **command, const char *folder)
-{
-    const char *const named[] = {getenv(PYTHON_VARIABLE), NULL};
-    errno = ENOENT;
-    for (const char *const *python = *named != NULL ? named : os_customs.pythons;
-         *python != NULL && errno == ENOENT; python++) {
-        command[0] = *python;
-        if (process_start(process, &(struct launch){command, folder, NULL, true}))
-            return true;
-    }
-    return false;
 }
 
 /* Reads what has come, and says whether it is too much. */
@@ -39,11 +23,11 @@ static bool drain(struct process *process, enum os_stream stream, size_t cap)
     return text->length >= cap;
 }
 
-static void stop(struct process *process)
+static uint64_t stop(struct process *process)
 {
-    if (process->child != NULL)
-        os_stop(process->child);
+    uint64_t most_memory = process->child != NULL ? os_stop(process->child) : 0;
     process->child = NULL;
+    return most_memory;
 }
 
 bool process_wait(struct process *process, int64_t timeout_ms, size_t output_cap,
@@ -74,7 +58,7 @@ bool process_wait(struct process *process, int64_t timeout_ms, size_t output_cap
                         .errors = process->streams[OS_ERRORS].text,
                         .output = output->text,
                         .output_length = output->length};
-    stop(process);
+    run->filled_memory = stop(process) > OS_MEMORY_CAP / 2;
     return true;
 }
 
@@ -85,12 +69,4 @@ void process_free(struct process *process)
         free(process->streams[stream].text);
         draft_open(&process->streams[stream]);
     }
-}
-
-bool stop_for_tool(struct report *report, const char *tool, const char *language)
-{
-    return errno != ENOENT
-               ? stop_by_errno(report, "run", tool)
-               : report_stop(report, CANNOT_GRADE, "%s needs %s, which was not found; install it",
-                             language, tool);
 }

@@ -6,9 +6,6 @@
 #include "exam.h"
 
 /* Starts zeroed. */
-/* Names the Python to use. In a virtual environment, it is that one's by default. */
-#define PYTHON_VARIABLE "NQCHECK_PYTHON"
-
 struct process {
     struct child *child; /* NULL if it is not running */
     struct draft streams[OS_STREAMS];
@@ -19,9 +16,6 @@ struct process {
 /* Returns false, with errno set, if it could not start. */
 bool process_start(struct process *process, const struct launch *launch);
 
-/* The same, with the first Python that the machine has as the command's first word. */
-bool process_start_python(struct process *process, const char **command, const char *folder);
-
 /* Waits until the program has ended, or is ended for its time or its output, and says so in the run.
  * If is_whole() first accepts the output, it returns false instead, and the program runs on. Output
  * from before the call is dropped. */
@@ -30,8 +24,5 @@ bool process_wait(struct process *process, int64_t timeout_ms, size_t output_cap
 
 /* Ends the program and its children, if it is running, and frees its output. */
 void process_free(struct process *process);
-
-/* After an interpreter or a compiler failed to start. Returns false. */
-bool stop_for_tool(struct report *report, const char *tool, const char *language);
 
 #endif

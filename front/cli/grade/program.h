@@ -4,6 +4,7 @@
 
 #include "../files.h"
 #include "entry.h"
+#include "process.h"
 #include "ways.h"
 #include "written.h"
 
@@ -15,15 +16,22 @@ struct grading {
     struct exam thinned, thinnest; /* for programs that are compiled for each case */
     int64_t timeout_ms;            /* 0 for the default */
     size_t jobs;
-    char *scratch; /* holds the harnesses' files, and all temporary folders */
+    char *scratch;                   /* holds all temporary folders */
+    char *harness;                   /* the folder of the harnesses' files */
+    const char *answers;             /* the file, folder or zip that is graded */
+    const char *const *course_files; /* that every answer gets; NULL ends them */
+    bool is_confined;
+    struct toolchain *toolchains; /* for each language, found when it is first needed */
 };
 
 struct program {
     const struct grading *grading;
     size_t jobs;
     enum language language; /* NO_LANGUAGE for the user's own command */
-    const char *path;       /* a full one */
-    bool has_own_folder;    /* and does not lie among other students' files */
+    const struct toolchain *toolchain;
+    char *scratch;            /* holds all its folders. When confined, it can write nowhere else */
+    char *path;               /* of the copy that is run */
+    bool is_named_by_student; /* and not by a teacher, who may call it random.py */
     struct names command;
     struct ways ways;
 
@@ -36,5 +44,10 @@ struct program {
     char *source_name;
     struct draft source;
 };
+
+/* Starts one of the program's processes in that folder, confined unless the grading is not. Sets
+ * errno if it fails. */
+bool program_start(const struct program *program, struct process *process,
+                   const char *const *command, const char *folder, const char *input_path);
 
 #endif

@@ -1,6 +1,5 @@
 #include "scratch.h"
 
-#include "../files.h"
 #include "embedded.h"
 
 #include <errno.h>
@@ -13,24 +12,21 @@ bool stop_by_errno(struct report *report, const char *action, const char *path)
     return report_stop(report, CANNOT_GRADE, "cannot %s %s: %s", action, path, strerror(errno));
 }
 
-char *scratch_begin(struct report *report)
+bool scratch_begin(struct grading *grading, struct report *report)
 {
     os_defer_interruptions();
-    char *scratch = os_make_temporary_folder();
-    if (scratch == NULL)
-        stop_by_errno(report, "create", "a temporary folder");
-    for (const struct embedded *file = embedded; scratch != NULL && file->name != NULL; file++) {
-        if (!scratch_write(scratch, file->name, file->bytes, file->length, report)) {
-            scratch_free(scratch);
-            return NULL;
-        }
-    }
-    return scratch;
+    if ((grading->scratch = os_make_temporary_folder()) == NULL)
+        return stop_by_errno(report, "create", "a temporary folder");
+    bool is_ready = (grading->harness = scratch_make(grading->scratch, report)) != NULL;
+    for (const struct embedded *file = embedded; is_ready && file->name != NULL; file++)
+        is_ready = scratch_write(grading->harness, file->name, file->bytes, file->length, report);
+    return is_ready;
 }
 
-void scratch_end(char *scratch)
+void scratch_end(struct grading *grading)
 {
-    scratch_free(scratch);
+    free(grading->harness);
+    scratch_free(grading->scratch);
     fflush(stdout);
     os_obey_interruption();
 }
@@ -46,13 +42,14 @@ char *scratch_make(const char *scratch, struct report *report)
     return NULL;
 }
 
-void scratch_empty(const char *folder)
+void scratch_empty(const char *folder, const struct names *kept)
 {
     struct names names = {0};
     list_folder(folder, &names);
     for (size_t i = 0; i < names.count; i++) {
         char *path = join_path(folder, names.list[i], "");
-        os_remove(path);
+        if (!names_hold(kept, names.list[i]))
+            os_remove(path);
         free(path);
     }
     names_free(&names);

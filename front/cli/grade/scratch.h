@@ -2,18 +2,18 @@
 #ifndef NQ_CLI_GRADE_SCRATCH_H
 #define NQ_CLI_GRADE_SCRATCH_H
 
-#include "exam.h"
+#include "program.h"
 
-/* Makes the folder that holds all others, and puts the harnesses' files in it. From here on,
- * interruptions wait for scratch_end(), which is owed either way. Returns NULL if it cannot. */
-char *scratch_begin(struct report *report);
-void scratch_end(char *scratch);
+/* Makes the folder that holds all others, and the one with the harnesses' files. From here on,
+ * interruptions wait for scratch_end(), which is owed either way. */
+bool scratch_begin(struct grading *grading, struct report *report);
+void scratch_end(struct grading *grading);
 
 /* Returns the full path of a new folder, or NULL. */
 char *scratch_make(const char *scratch, struct report *report);
 
-/* Removes what is in it; scratch_free() also the folder itself, and takes NULL. */
-void scratch_empty(const char *folder);
+/* Removes all in it but those names; scratch_free() the folder itself, and takes NULL. */
+void scratch_empty(const char *folder, const struct names *kept);
 void scratch_free(char *folder);
 
 bool scratch_write(const char *folder, const char *name, const void *bytes, size_t length,

@@ -2,6 +2,8 @@
 
 #include "harness.h"
 #include "java.h"
+#include "scratch.h"
+#include "toolchain.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,13 +27,17 @@ static void await_reply(struct job *job, int64_t timeout_ms, struct run *run)
 static bool launch_python(struct job *job)
 {
     const struct program *program = job->program;
-    char *server = join_path(program->grading->scratch, "nq_serve.py", "");
+    char *server = join_path(program->grading->harness, "nq_serve.py", "");
     char *variant = exam_for_harness(job->report->exam);
-    const char *command[] = {NULL,    server,    program->path,
-                             variant, job->home, program->has_own_folder ? "own" : "shared",
+    const char *command[] = {program->toolchain->tool,
+                             server,
+                             program->path,
+                             variant,
+                             job->home,
+                             program->is_named_by_student ? "own" : "given",
                              NULL};
-    bool is_started = process_start_python(&job->process, command, job->work) ||
-                      stop_for_tool(job->report, command[0], "an answer in Python");
+    bool is_started = program_start(program, &job->process, command, job->work, NULL) ||
+                      stop_by_errno(job->report, "run", command[0]);
     free(variant);
     free(server);
     return is_started;
@@ -47,8 +53,8 @@ bool server_start(struct job *job, struct ways *ways)
     if (job->process.child != NULL)
         return read_loading(&run, ways, job->report);
     snprintf(job->report->details, sizeof job->report->details, "%s", run.errors);
-    return report_stop(job->report, CANNOT_GRADE, "nqcheck's own harness did not start; %s",
-                       is_java ? "java must be as new as javac" : "Python must be 3.9 or later");
+    return report_stop(job->report, CANNOT_GRADE, "nqcheck's own harness did not start under %s",
+                       is_java ? "Java" : "Python");
 }
 
 bool server_run(struct job *job, const struct way *way, const char *input, int64_t timeout_ms,

@@ -6,23 +6,27 @@
 #include "runner.h"
 #include "scratch.h"
 #include "source.h"
+#include "staging.h"
+#include "toolchain.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FILES = 256, DEEPEST = 8 };
-
-static struct program *program_make(const struct grading *grading, size_t jobs)
+static struct program *program_make(const struct grading *grading, size_t jobs,
+                                    struct report *report)
 {
     struct program *program = allocate_or_exit(1, sizeof *program);
     program->grading = grading;
     program->jobs = jobs;
+    program->scratch = scratch_make(grading->scratch, report);
     return program;
 }
 
 static void program_free(struct program *program)
 {
-    scratch_free(program->folder);
+    scratch_free(program->scratch);
+    free(program->folder);
+    free(program->path);
     names_free(&program->command);
     names_free(&program->compiler);
     free(program->source_name);
@@ -50,56 +54,68 @@ static bool build(struct program *program, struct report *report)
     if (strlen(source->text) < source->length)
         return report_stop(report, NEEDS_A_LOOK, "It is no plain text. Save it as UTF-8.");
     bool has_code = written_find(&program->written, source->text, &program->ways, report);
-    bool is_built = (program->folder = scratch_make(program->grading->scratch, report)) != NULL &&
+    bool is_built = (program->folder = scratch_make(program->scratch, report)) != NULL &&
                     (program->language == JAVA ? java_build : native_build)(program, report);
     return has_code || report->standing == CANNOT_GRADE
                ? is_built
                : report_stop(report, CANNOT_RUN, "The file is empty, or has only comments.");
 }
 
-static void grade_file(struct program *program, const char *path, struct report *report)
+/* A whole path in quotes, or a call that confinement refuses. A program may catch that refusal, or
+ * crash on it much later, so that no run shows it. */
+static bool may_reach_outside(const char *path)
 {
-    /* No link is resolved: the file's own name says what it is. */
-    char *full_path = os_full_path(path);
-    program->path = full_path;
-    program->language = language_of(path);
-    if (program->language == PYTHON || build(program, report))
+    static const char *const signs[] = {"\"/tmp/",  "'/tmp/", "\"/home/", "'/home/", "\"/var/",
+                                        "'/var/",   "(\"../", "('../",    "socket(", "Socket(",
+                                        "urlopen(", "chmod(", "utime(",   "kill(",   "setsid("};
+    struct draft text;
+    bool may = false;
+    if (strstr(base_name(path), ".ipynb") != NULL || !read_whole(path, &text))
+        return false;
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
+        may |= strstr(text.text, signs[i]) != NULL;
+    free(text.text);
+    return may;
+}
+
+static void grade_file(struct program *program, const char *path, const char *name,
+                       const char *folder, const struct names *others, struct report *report)
+{
+    program->language = language_of(name);
+    program->toolchain = toolchain_for(program->grading, program->language);
+    if (program->grading->is_confined && may_reach_outside(path))
+        snprintf(
+            report->traits.doubt, sizeof report->traits.doubt,
+            "It is not flawless, but it may need a file, a network or a process that a confined "
+            "program cannot reach. Read it, and if it is safe, grade it with --unconfined.");
+    if (program->toolchain->obstacle[0] != '\0')
+        report_stop(report, CANNOT_GRADE, "%s", program->toolchain->obstacle);
+    else if (stage_answer(program, path, name, folder, others, report) &&
+             (program->language == PYTHON || build(program, report)))
         run_exam(program, report);
-    free(full_path);
 }
 
-static bool is_virtual_environment(const char *folder)
+static void grade_single_file(struct program *program, const char *path, bool is_in_class,
+                              struct report *report)
 {
-    char *mark = join_path(folder, "pyvenv.cfg", "");
-    bool is_one =
-        os_file_at(mark).kind != OS_NOTHING || strcmp(base_name(folder), "site-packages") == 0;
-    free(mark);
-    return is_one;
+    char *beside = formatted("%.*s.", (int)(base_name(path) - path), path);
+    char *folder = os_real_path(beside);
+    struct names neighbours = {0};
+    if (!is_in_class)
+        collect_neighbours(path, folder, &neighbours);
+    grade_file(program, path, base_name(path), is_in_class ? "" : folder, &neighbours, report);
+    names_free(&neighbours);
+    free(folder);
+    free(beside);
 }
 
-static void collect(const char *folder, int depth, struct names *paths)
+static void grade_folder(struct program *program, const char *path, struct report *report)
 {
-    struct names names = {0};
-    list_folder(folder, &names);
-    for (size_t i = 0; i < names.count; i++) {
-        char *path = join_path(folder, names.list[i], "");
-        enum os_kind kind = is_litter(names.list[i]) ? OS_NOTHING : os_file_at(path).kind;
-        if (kind == OS_FILE && (paths->count < MOST_FILES / 2 ||
-                                (paths->count < MOST_FILES && language_of(path) != NO_LANGUAGE)))
-            names_add(paths, formatted("%s", path));
-        else if (kind == OS_FOLDER && depth < DEEPEST && !is_virtual_environment(path))
-            collect(path, depth + 1, paths);
-        free(path);
-    }
-    names_free(&names);
-}
-
-static void grade_folder(struct program *program, const char *folder, struct report *report)
-{
+    char *folder = os_real_path(path);
     struct names paths = {0};
     struct names texts = {0};
     struct handed_in files[MOST_FILES];
-    collect(folder, 0, &paths);
+    collect_files(folder, &paths);
     for (size_t i = 0; i < paths.count; i++) {
         struct draft text;
         bool is_read =
@@ -109,7 +125,8 @@ static void grade_folder(struct program *program, const char *folder, struct rep
     }
     size_t entry = choose_entry(files, paths.count, report);
     if (entry < paths.count)
-        grade_file(program, paths.list[entry], report);
+        grade_file(program, paths.list[entry], files[entry].path, folder, &paths, report);
+    free(folder);
     names_free(&texts);
     names_free(&paths);
 }
@@ -117,15 +134,19 @@ static void grade_folder(struct program *program, const char *folder, struct rep
 void grade_submission(const struct grading *grading, const char *file_or_folder, bool is_in_class,
                       size_t jobs, struct report *report)
 {
-    struct program *program = program_make(grading, jobs);
+    struct program *program = program_make(grading, jobs, report);
     enum os_kind kind = os_file_at(file_or_folder).kind;
-    program->has_own_folder = kind == OS_FOLDER || !is_in_class;
-    if (!os_allows(file_or_folder, OS_READ))
+    program->is_named_by_student = kind == OS_FOLDER || !is_in_class;
+    if (program->scratch == NULL || !os_allows(file_or_folder, OS_READ))
         stop_by_errno(report, "open", file_or_folder);
+    else if (is_in_class && os_is_link(file_or_folder))
+        report_stop(report, NEEDS_A_LOOK,
+                    "It is a link, and may lead to another's work. If it should be graded, put a "
+                    "copy in its place.");
     else if (kind == OS_FOLDER)
         grade_folder(program, file_or_folder, report);
     else if (kind == OS_FILE && language_of(file_or_folder) != NO_LANGUAGE)
-        grade_file(program, file_or_folder, report);
+        grade_single_file(program, file_or_folder, is_in_class, report);
     else
         stop_for_language(base_name(file_or_folder), report);
     program_free(program);
@@ -174,12 +195,24 @@ static void grade_source(struct program *program, const char *path, struct repor
 void grade_command(const struct grading *grading, char *const *command, const char *source_path,
                    struct report *report)
 {
-    struct program *program = program_make(grading, grading->jobs);
-    for (; *command != NULL; command++)
-        names_add(&program->command, formatted("%s", *command));
-    if (source_path != NULL)
+    struct program *program = program_make(grading, grading->jobs, report);
+    names_copy_all(&program->command, (const char *const *)command);
+    /* Left to itself, Windows would look in the current folder first. */
+    char **first = program->command.list;
+    char *found =
+        os_customs.program_ending[0] != '\0' ? find_program(*first) : formatted("%s", *first);
+    if (found != NULL) {
+        free(*first);
+        *first = found;
+    }
+    if (found == NULL)
+        report_stop(
+            report, CANNOT_GRADE,
+            "cannot run %s: it is not on the PATH; for a program in this folder, write .\\%s",
+            *first, *first);
+    else if (program->scratch != NULL && source_path != NULL)
         grade_source(program, source_path, report);
-    else
+    else if (program->scratch != NULL)
         run_exam(program, report);
     program_free(program);
 }

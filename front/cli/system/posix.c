@@ -2,8 +2,8 @@
 #define _GNU_SOURCE      /* NOLINT(bugprone-reserved-identifier) */
 #define _DARWIN_C_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 
+#include "confine.h"
 #include "draft.h"
-#include "system.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -96,6 +96,12 @@ struct os_file os_file_of(FILE *stream)
 {
     struct stat status;
     return file_of(fstat(fileno(stream), &status), &status);
+}
+
+bool os_is_link(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
 bool os_allows(const char *path, enum os_use use)
@@ -215,12 +221,10 @@ void os_remove(const char *path)
     nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }
 
-char *os_full_path(const char *path)
+char *os_real_path(const char *path)
 {
-    char *here = *path == '/' ? NULL : realpath(".", NULL);
-    char *full = here != NULL ? formatted("%s/%s", here, path) : formatted("%s", path);
-    free(here);
-    return full;
+    char *real = realpath(path, NULL);
+    return real != NULL ? real : formatted("%s", path);
 }
 
 char *os_make_temporary_folder(void)
@@ -339,7 +343,9 @@ _Noreturn static void become(const struct launch *launch, int input, int output,
     if (launch->caps_memory)
         setrlimit(RLIMIT_DATA, &(struct rlimit){OS_MEMORY_CAP, OS_MEMORY_CAP});
     if (setpgid(0, 0) == 0 && dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
-        dup2(errors, STDERR_FILENO) >= 0 && (launch->folder == NULL || chdir(launch->folder) == 0))
+        dup2(errors, STDERR_FILENO) >= 0 &&
+        (launch->folder == NULL || chdir(launch->folder) == 0) &&
+        (launch->confinement == NULL || confine(launch->confinement)))
         execvp(launch->command[0], (char *const *)launch->command);
     int error = errno;
     _exit(write(report, &error, sizeof error) < 0);
@@ -432,16 +438,22 @@ struct ending os_ending(struct child *child)
     return ending;
 }
 
-void os_stop(struct child *child)
+uint64_t os_stop(struct child *child)
 {
+    struct rusage usage = {0};
     if (child->id > 0) {
         kill(-child->id, SIGKILL);
         kill(child->id, SIGKILL);
-        waitpid(child->id, NULL, 0);
+        wait4(child->id, NULL, 0, &usage);
     }
     for (size_t i = 0; i < 2; i++) {
         os_close(child->input[i]);
         os_close(child->streams[i].fd);
     }
     free(child);
+#ifdef __APPLE__
+    return (uint64_t)usage.ru_maxrss;
+#else
+    return (uint64_t)usage.ru_maxrss * 1024;
+#endif
 }

@@ -15,7 +15,7 @@ extern const struct os_customs {
     const char *end_of_input; /* the keys for it */
     const char *c_compiler, *cpp_compiler, *link_option;
     const char *venv_python; /* its name in a virtual environment's folder of programs */
-    const char *pythons[3];  /* to try in turn; NULL after the last */
+    const char *pythons[2];  /* to try in turn; the second may be NULL */
     int closed_pipe;         /* the errno of a write that no one reads */
 } os_customs;
 
@@ -40,6 +40,7 @@ struct os_file {
 
 struct os_file os_file_at(const char *path);
 struct os_file os_file_of(FILE *stream);
+bool os_is_link(const char *path);
 
 enum os_use { OS_READ, OS_WRITE, OS_RUN };
 bool os_allows(const char *path, enum os_use use);
@@ -70,8 +71,8 @@ void os_expand(const char *pattern, void (*take)(void *context, const char *path
 /* Removes a file, or a folder with all that is in it. It follows no link. */
 void os_remove(const char *path);
 
-/* The caller frees these two. The first resolves no link. */
-char *os_full_path(const char *path);
+/* The caller frees these two. The first leaves a path that leads nowhere as it is. */
+char *os_real_path(const char *path);
 char *os_make_temporary_folder(void);
 
 /* Threads */
@@ -94,14 +95,25 @@ void os_obey_interruption(void);
 
 /* Other programs */
 
+/* A confined program reaches these files and nothing else: no socket, and no other process. */
+struct confinement {
+    char *const *readable; /* files and folders; NULL ends this list and the last */
+    const char *writable;  /* a folder */
+    char **environment;
+};
+
+bool os_can_confine(void);
+
 struct launch {
     const char *const *command;
     const char *folder;     /* to run in, or NULL */
     const char *input_path; /* NULL if its input comes from os_tell() */
     bool caps_memory;
+    const struct confinement *confinement; /* or NULL */
 };
 
 #define OS_MEMORY_CAP (UINT64_C(4) << 30)
+#define OS_FILE_CAP (UINT64_C(64) << 20) /* of each file that a confined program writes */
 
 enum { OS_FAULT_SIZE = 80 };
 
@@ -127,7 +139,7 @@ size_t os_hear(struct child *child, enum os_stream stream, void *buffer, size_t 
 void os_await(struct child *child);
 struct ending os_ending(struct child *child);
 
-/* Ends it and its own children, and frees it. */
-void os_stop(struct child *child);
+/* Ends it and its own children, and frees it. Returns the most memory that it held, in bytes. */
+uint64_t os_stop(struct child *child);
 
 #endif

@@ -101,6 +101,8 @@ void os_begin(void)
     }
     /* For a Python that is graded, whose pipes would be in the system's old code page. */
     os_set_variable("PYTHONIOENCODING", "utf-8");
+    /* For the programs that those we start look for in turn, as a compiler does its linker. */
+    os_set_variable("NoDefaultCurrentDirectoryInExePath", "1");
     /* Only a pipeline's last program, or else one would restore what another had set. */
     if (GetFileType(handle_of(stdout)) != FILE_TYPE_PIPE) {
         old_code_page = GetConsoleOutputCP();
@@ -186,10 +188,24 @@ struct os_file os_file_of(FILE *stream)
     return file_of(handle_of(stream), 1);
 }
 
+bool os_is_link(const char *path)
+{
+    /* Not every reparse point: OneDrive's files are such too. */
+    WIN32_FIND_DATAA found;
+    HANDLE search = FindFirstFileA(path, &found);
+    return search != INVALID_HANDLE_VALUE && FindClose(search) &&
+           (found.dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+           IsReparseTagNameSurrogate(found.dwReserved0);
+}
+
 bool os_allows(const char *path, enum os_use use)
 {
+    /* The Store's python.exe is a reparse point that cannot be opened. */
+    DWORD attributes = GetFileAttributesA(path);
     if (use == OS_RUN)
-        return GetBinaryTypeA(path, &(DWORD){0});
+        return attributes != INVALID_FILE_ATTRIBUTES &&
+               (GetBinaryTypeA(path, &(DWORD){0}) ||
+                (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0);
     /* Only opening it shows that a spreadsheet holds it. */
     HANDLE handle = open_handle(path, use == OS_WRITE ? FILE_WRITE_DATA : GENERIC_READ);
     bool allows = handle != INVALID_HANDLE_VALUE;
@@ -321,7 +337,7 @@ void os_remove(const char *path)
     (kind & FILE_ATTRIBUTE_DIRECTORY ? RemoveDirectoryA : DeleteFileA)(path);
 }
 
-char *os_full_path(const char *path)
+char *os_real_path(const char *path)
 {
     DWORD size = GetFullPathNameA(path, 0, NULL, NULL);
     char *full = allocate_or_exit(size, 1);
@@ -593,9 +609,12 @@ struct ending os_ending(struct child *child)
     return ending;
 }
 
-void os_stop(struct child *child)
+uint64_t os_stop(struct child *child)
 {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION usage = {0};
     end_all(child);
+    QueryInformationJobObject(child->job, JobObjectExtendedLimitInformation, &usage, sizeof usage,
+                              NULL);
     for (struct listener *at = child->listeners; at < child->listeners + OS_STREAMS; at++) {
         if (at->pipe != NULL && CancelIoEx(at->pipe, &at->read))
             GetOverlappedResult(at->pipe, &at->read, &at->count, TRUE);
@@ -606,4 +625,5 @@ void os_stop(struct child *child)
     close_handle(&child->process);
     close_handle(&child->job);
     free(child);
+    return usage.PeakProcessMemoryUsed;
 }

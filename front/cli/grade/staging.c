@@ -1,0 +1,117 @@
+#include "staging.h"
+
+#include "scratch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEEPEST = 8 };
+
+static bool is_virtual_environment(const char *folder)
+{
+    char *mark = join_path(folder, "pyvenv.cfg", "");
+    bool is_one =
+        os_file_at(mark).kind != OS_NOTHING || strcmp(base_name(folder), "site-packages") == 0;
+    free(mark);
+    return is_one;
+}
+
+/* What a program can import or include, which a notebook is not. */
+static bool is_source(const char *path)
+{
+    const char *ending = strrchr(base_name(path), '.');
+    return ending != NULL && strcmp(ending, ".ipynb") != 0 &&
+           (language_of(path) != NO_LANGUAGE || strcmp(ending, ".h") == 0 ||
+            strcmp(ending, ".hh") == 0 || strcmp(ending, ".hpp") == 0);
+}
+
+/* With an answer's text, it takes only sources, and only the subfolders that the text names. */
+static void collect(const char *folder, int depth, const char *text, struct names *paths)
+{
+    struct names names = {0};
+    list_folder(folder, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        const char *name = names.list[i];
+        char *path = join_path(folder, name, "");
+        enum os_kind kind =
+            is_litter(name) || os_is_link(path) ? OS_NOTHING : os_file_at(path).kind;
+        bool is_wanted = text != NULL ? is_source(name) && (depth == 0 || paths->count < MOST_FILES)
+                         : is_source(name) || language_of(name) != NO_LANGUAGE
+                             ? paths->count < MOST_FILES
+                             : paths->count < MOST_FILES / 2;
+        if (kind == OS_FILE && is_wanted)
+            NAMES_COPY(paths, path);
+        else if (kind == OS_FOLDER && depth < DEEPEST && !is_virtual_environment(path) &&
+                 (text == NULL || depth > 0 || strstr(text, name) != NULL))
+            collect(path, depth + 1, text, paths);
+        free(path);
+    }
+    names_free(&names);
+}
+
+void collect_files(const char *folder, struct names *paths)
+{
+    collect(folder, 0, NULL, paths);
+}
+
+void collect_neighbours(const char *answer, const char *folder, struct names *paths)
+{
+    struct draft text;
+    if (read_whole(answer, &text)) {
+        collect(folder, 0, text.text, paths);
+        free(text.text);
+    }
+}
+
+/* To that path below the target, unless a file is there already. */
+static bool copy_file(const char *path, const char *target, const char *name)
+{
+    char *copy = join_path(target, name, "");
+    struct draft text;
+    bool is_there = os_file_at(copy).kind != OS_NOTHING;
+    if (!is_there && read_whole(path, &text)) {
+        make_folders_to(copy);
+        is_there = os_write_scratch(copy, text.text, text.length);
+        free(text.text);
+    }
+    free(copy);
+    return is_there;
+}
+
+bool stage_course_files(const struct grading *grading, const char *target, struct report *report)
+{
+    bool is_staged = true;
+    for (const char *const *given = grading->course_files; *given != NULL; given++) {
+        char *path = os_real_path(*given);
+        struct names files = {0};
+        collect_files(path, &files);
+        if (!is_folder(path))
+            is_staged &=
+                copy_file(path, target, base_name(*given)) || stop_by_errno(report, "copy", path);
+        for (char **file = files.list; file != NULL && *file != NULL; file++)
+            is_staged &= (copy_file(*file, target, *file + strlen(path) + 1) &&
+                          copy_file(*file, target, *file + (base_name(path) - path))) ||
+                         stop_by_errno(report, "copy", *file);
+        names_free(&files);
+        free(path);
+    }
+    return is_staged;
+}
+
+bool stage_answer(struct program *program, const char *answer, const char *name, const char *folder,
+                  const struct names *others, struct report *report)
+{
+    /* javac finds a.b.C as a/b/C.java, so there the folders above must keep their names. */
+    const char *above = language_of(name) == JAVA ? strpbrk(folder, os_customs.slashes) : "";
+    char *target = formatted("%s/files%s", program->scratch, above != NULL ? above : "");
+    program->path = join_path(target, name, "");
+    char *beside = folder_of(program->path);
+    bool is_staged = copy_file(answer, target, name) || stop_by_errno(report, "read", answer);
+    /* One that is too large is left out, and an answer that needs it then needs a look. */
+    for (size_t i = 0; i < others->count; i++)
+        copy_file(others->list[i], target, others->list[i] + strlen(folder) + 1);
+    is_staged = is_staged && stage_course_files(program->grading, beside, report);
+    free(beside);
+    free(target);
+    return is_staged;
+}

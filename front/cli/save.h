@@ -1,0 +1,22 @@
+/* Writes the files that the user asks for: whole or not at all, and over nothing but their like. */
+#ifndef NQ_CLI_SAVE_H
+#define NQ_CLI_SAVE_H
+
+#include "files.h"
+#include "table.h"
+
+/* Whether that option may write there: the path is free, a device, an empty file, or a file of the
+ * kind that the option writes. So is one that starts with the first line of `like`, which may be
+ * NULL. Complains if not. */
+bool can_save(enum option option, const char *path, const struct draft *like);
+
+/* Closes and frees the draft, and saves it if can_save() allows. Complains if it is not saved. */
+bool save_output(enum option option, const char *path, struct draft *draft);
+
+/* The same, over whatever is there. For a path that is ours, or that a protocol names. */
+bool draft_save(struct draft *draft, const char *path);
+
+/* Whether a file is there, and is not empty. */
+bool holds_bytes(const char *path);
+
+#endif
