@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 300
 PORT ?= 8000
 # The commits that the benchmark compares with, oldest first.
-RELEASES ?= 2c594c2 41e7dbe
+RELEASES ?= 1abbd18
 # Debian's own, which sees the packages that apt installs.
 PYTHON ?= /usr/bin/python3
 

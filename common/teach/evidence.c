@@ -320,10 +320,10 @@ static bool weigh_failures(struct report *report, bool is_own_crash)
                     "with --with, or read it, and if it is safe, grade it with --unconfined.",
                     attempt->account, stop_after(attempt));
     if ((attempt = find(report, lacked_something)) != NULL)
-        return LOOK(
-            "It needs something that is not here: the program %s%s Supply that, and grade it "
-            "again.",
-            attempt->account, stop_after(attempt));
+        return LOOK("It needs something that is not here: the program %s%s Supply that, as by "
+                    "--with, and grade it "
+                    "again.",
+                    attempt->account, stop_after(attempt));
     if (find(report, wanted_more) != NULL)
         return LOOK("It asks for input that we cannot give, such as a menu's choice or a fixed "
                     "number of rows. Run it by hand; for boards of one size, give --size.");

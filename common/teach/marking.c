@@ -106,8 +106,8 @@ static void note_limits(const struct exam *exam, const struct run *run, struct a
     attempt->ran_out = fills_file || run->filled_memory || strstr(errors, "MemoryError") != NULL ||
                        strstr(errors, "bad_alloc") != NULL;
     attempt->was_refused =
-        !exam->is_command && (fills_file || strstr(errors, "Permission denied") != NULL ||
-                              strstr(errors, "not permitted") != NULL);
+        !exam->is_command && (fills_file || strstr(errors, "ermission denied") != NULL ||
+                              strstr(errors, "Operation not permitted") != NULL);
     if (attempt->was_refused)
         attempt->end = RUN_LACKED;
 }
@@ -144,6 +144,7 @@ void mark_run(const struct exam *exam, const struct way *way, const struct test_
     } else if (has_crashed(exam, test, run, attempt)) {
         tell_of_crash(run, attempt);
         attempt->end = run->end == RUN_EXITED && names_a_lack(run) ? RUN_LACKED : run->end;
-        note_limits(exam, run, attempt);
     }
+    if (is_failure(attempt))
+        note_limits(exam, run, attempt);
 }

@@ -2,6 +2,7 @@
 #include "grade/class.h"
 #include "grade/course.h"
 #include "grade/scratch.h"
+#include "grade/staging.h"
 #include "grade/toolchain.h"
 #include "output.h"
 #include "report.h"
@@ -163,10 +164,14 @@ static bool check_confinement(const struct arguments *arguments, struct grading 
     for (const char *const *path = grading->course_files; *path != NULL; path++) {
         if (!os_allows(*path, OS_READ))
             return complain_of_errno(*path, "open");
-        if (has_many && lies_in(answers, *path))
-            return complain_in_words(
-                *path,
-                "--with would give every student the whole class; name the course's own files");
+        const char *const secrets[] = {
+            has_many ? answers : NULL, arguments->values[OPTION_GRADEBOOK],
+            arguments->values[OPTION_CSV], arguments->values[OPTION_FEEDBACK]};
+        for (size_t i = 0; i < sizeof secrets / sizeof *secrets; i++)
+            if (secrets[i] != NULL && lies_in(secrets[i], *path))
+                return complain_in_words(
+                    secrets[i],
+                    "--with would give this to every student; name only the course's own files");
     }
     return grading->is_confined || !wants_confining || !has_many ||
            complain_in_words(
@@ -197,7 +202,10 @@ static int grade(const struct arguments *arguments, struct grading *grading, dou
     int status = EXIT_TROUBLE;
     if (arguments->names_submission)
         set_variables(arguments);
-    bool is_ready = scratch_begin(grading, report);
+    /* The course's files are tried once, so that a fault in them is not reported for each student. */
+    char *trial = scratch_begin(grading, report) ? scratch_make(grading->scratch, report) : NULL;
+    bool is_ready = trial != NULL && stage_course_files(grading, trial, report);
+    scratch_free(trial);
     bool is_class = is_ready && names_class(arguments);
     if (is_class)
         status = grade_class(arguments, grading, grading->answers);

@@ -16,7 +16,7 @@ static const struct {
 } kinds[] = {
     {OPTION_SVG, "<svg xmlns=%*s width=%*s height=%*s viewBox=\"%*[0-9 ]\" role=\"img\" font%n"},
     {OPTION_CSV, "\xEF\xBB\xBFstudent,mark,passed,cases,summary%*[\r\n]%n"},
-    {OPTION_GRADESCOPE, " { \"score\" :%n"},
+    {OPTION_GRADESCOPE, "{\"score\":%*g,\"output_format\"%n"},
     {OPTION_FEEDBACK, "Score: %*u/%*u Mark: %*u/100%n"},
     {OPTION_FEEDBACK, "Needs a look:%n"},
     {OPTION_FEEDBACK, "The file that was graded is%n"},

@@ -183,6 +183,7 @@ def test_running_out_of_memory_counts_towards_giving_up(place, name, text):
 def test_what_a_right_answer_may_do(place):
     write("a.py", "import asyncio, os, subprocess, tempfile, threading, uuid, hashlib\n"
                   "asyncio.run(asyncio.sleep(0))\ntempfile.mkstemp()\nos.mkdir('made')\n"
+                  "os.rename(tempfile.mkstemp()[1], 'made/moved')\n"
                   "subprocess.run(['true'], check=True)\nthreading.Thread().start()\n"
                   f"from parts.rules import check\n{SAY}")
     write("parts/rules.py", CHECK)
@@ -198,12 +199,33 @@ def test_with(place):
     write("class/data.txt", "YES")
     write("class/a.py", f"from rules import check\nassert open('data.txt').read()\n{SAY}")
     write("class/b/a.py", f"from course.rules import check\n{SAY}")
-    write("class/c.c", f'#include "course.h"\n{C_CHECK}')
+    write("class/c.c", f"#include <course.h>\n{C_CHECK}")
+    write("course/util.c", "int own(void) { return 1; }")
+    write("class/e/a.c", f"int own(void) {{ return 0; }}\n{C_CHECK}")
     write("class/d.java", JAVA_CHECK.replace("package school.week3;", "").replace(
         '"NO");', '"NO"); new Course();'))
-    assert place.marks("class") == [None] * 5
-    assert place.marks("class", "--with", "course", "--with", "class/data.txt") == [100] * 4
-    assert place.marks("class", "--with", ".") == [] and "whole class" in place.errors
+    assert place.marks("class") == [None] * 5 + [100]
+    assert place.marks("class", "--with", "course", "--with", "class/data.txt") == [100] * 5
+    assert place.marks("class", "--with", ".") == [] and "to every student" in place.errors
+
+
+def test_with_refuses_what_it_must_not_or_cannot_give(place):
+    write("class/a.py", SCRIPT)
+    book = write("course/book.csv", "")
+    assert place.marks("class", "--with", "course", "--gradebook", book, "--csv", "out") == []
+    assert "to every student" in place.errors
+    os.symlink("book.csv", "course/link")
+    assert place.marks("class", "--with", "course") == [None] and "a link" in place.errors
+
+
+def test_a_refusal_on_some_boards_needs_a_look(place):
+    """The path is put together, so that only the run shows it."""
+    log = f'if (queens != n && !fopen("/" "{str(place.canary)[1:]}", "r")) return perror(""), 0;'
+    write("class/a.c", C_CHECK.replace("puts(", f"{log} puts("))
+    write("class/b/__init__.py", "")
+    os.symlink(place.canary, "class/b/queens.py")
+    write("class/c.py", "def skill(): pass\n" + SCRIPT.replace("r + c", "r"))
+    assert [mark is None for mark in place.marks("class")] == [True, True, False]
 
 
 def test_a_toolchain_under_the_home_folder(place):

@@ -86,7 +86,8 @@ public class NqServer implements Runnable {
             @Override
             public void close() {}
         }, true, "UTF-8"));
-        System.setErr(new PrintStream(new ByteArrayOutputStream()));
+        ByteArrayOutputStream errors = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(errors));
         ThreadGroup group = new ThreadGroup("main");
         Thread first = new Thread(group, this, "main");
         first.start();
@@ -95,7 +96,7 @@ public class NqServer implements Runnable {
         if (failure != null)
             replyFor(failure);
         else
-            reply("exited", "", "", "");
+            reply("exited", "", "", errors.toString());
     }
 
     private static Thread runningIn(ThreadGroup group) {

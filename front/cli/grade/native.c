@@ -14,7 +14,7 @@ char *native_target(const char *folder)
     return join_path(folder, ".answer", os_customs.program_ending);
 }
 
-/* The files beside it in the same language that have no main(), and that it does not include. */
+/* The files beside it in the same language that have no main(), and that it does not include. Of the course's, only those whose header it names. */
 static void add_helpers(struct program *program, const char *folder)
 {
     struct names names = {0};
@@ -23,8 +23,11 @@ static void add_helpers(struct program *program, const char *folder)
         const char *name = names.list[i];
         char *path = formatted("%s%s", folder, name);
         char *included = formatted("%s\"", name);
+        char *header = formatted("%.*s.h", (int)strcspn(name, "."), name);
+        bool is_wanted =
+            names_hold(&program->own_files, name) || strstr(program->source.text, header) != NULL;
         struct draft text;
-        if (*name != '.' && language_of(name) == program->language &&
+        if (is_wanted && *name != '.' && language_of(name) == program->language &&
             strcmp(name, base_name(program->path)) != 0 &&
             strstr(program->source.text, included) == NULL && read_whole(path, &text)) {
             if (!has_main(text.text)) {
@@ -33,6 +36,7 @@ static void add_helpers(struct program *program, const char *folder)
             }
             free(text.text);
         }
+        free(header);
         free(included);
         free(path);
     }
@@ -65,7 +69,9 @@ static bool compiles_our_own(struct program *program, size_t options, struct rep
     bool does = scratch_write(program->folder, "own", own, strlen(own), report) &&
                 compile_in(program, program->folder, "own", program->folder, &messages, report) &&
                 (messages == NULL ||
-                 report_stop(report, CANNOT_GRADE, "%s cannot compile a program of our own: %.*s",
+                 report_stop(report, CANNOT_GRADE,
+                             "%s cannot compile a program of our own; if it is a script that calls "
+                             "another compiler, put that on the PATH: %.*s",
                              program->compiler.list[0], (int)strcspn(messages, "\r\n"), messages));
     free(messages);
     return does;
@@ -102,14 +108,15 @@ bool native_build(struct program *program, struct report *report)
     /* Unoptimised, a checker's undefined behaviour is what its author saw. */
     NAMES_COPY(&program->compiler, program->toolchain->tool,
                report->exam->task == TASK_CHECK ? "-O0" : "-O2", "-w", "-pipe", "-iquote", folder,
-               "-x", is_c ? "c" : "c++", is_c ? "-std=gnu17" : "-std=gnu++2a");
+               "-idirafter", folder, "-x", is_c ? "c" : "c++",
+               is_c ? "-std=gnu17" : "-std=gnu++2a");
     /* New compilers refuse what older ones only warn of, such as abs() without its header. */
     if (is_c)
         NAMES_COPY(&program->compiler, "-fpermissive", "-Wno-implicit", "-Wno-int-conversion",
                    "-Wno-incompatible-pointer-types", "-Wno-return-type");
     size_t count = program->compiler.count;
-    if (report->file[0] != '\0' || strstr(source, ".h\"") != NULL ||
-        strstr(source, ".hpp\"") != NULL)
+    if (report->file[0] != '\0' || program->grading->course_files[0] != NULL ||
+        strstr(source, ".h\"") != NULL || strstr(source, ".hpp\"") != NULL)
         add_helpers(program, folder);
     names_add(&program->command, native_target(program->folder));
     program->source_name = formatted("%s", base_name(program->path));

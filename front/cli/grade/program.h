@@ -31,6 +31,7 @@ struct program {
     const struct toolchain *toolchain;
     char *scratch;            /* holds all its folders. When confined, it can write nowhere else */
     char *path;               /* of the copy that is run */
+    struct names own_files;   /* the names beside it that are not the course's */
     bool is_named_by_student; /* and not by a teacher, who may call it random.py */
     struct names command;
     struct ways ways;

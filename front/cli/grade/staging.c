@@ -22,36 +22,46 @@ static bool is_source(const char *path)
     const char *ending = strrchr(base_name(path), '.');
     return ending != NULL && strcmp(ending, ".ipynb") != 0 &&
            (language_of(path) != NO_LANGUAGE || strcmp(ending, ".h") == 0 ||
-            strcmp(ending, ".hh") == 0 || strcmp(ending, ".hpp") == 0);
+            strcmp(ending, ".inc") == 0 || strcmp(ending, ".hh") == 0 ||
+            strcmp(ending, ".hpp") == 0);
 }
 
-/* With an answer's text, it takes only sources, and only the subfolders that the text names. */
-static void collect(const char *folder, int depth, const char *text, struct names *paths)
+/* Programs get the room that is left when other files have had half of it. */
+static bool has_room(const struct names *paths, const char *name)
+{
+    bool is_program = is_source(name) || language_of(name) != NO_LANGUAGE;
+    return paths->count < (is_program ? MOST_FILES : MOST_FILES / 2);
+}
+
+/* With a single answer's text, it takes only sources, and only subfolders that the text names.
+ * Returns whether it passed over a link, or a file for lack of room. */
+static bool collect(const char *folder, int depth, const char *text, struct names *paths)
 {
     struct names names = {0};
+    bool has_passed = false;
     list_folder(folder, &names);
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.list[i];
         char *path = join_path(folder, name, "");
-        enum os_kind kind =
-            is_litter(name) || os_is_link(path) ? OS_NOTHING : os_file_at(path).kind;
-        bool is_wanted = text != NULL ? is_source(name) && (depth == 0 || paths->count < MOST_FILES)
-                         : is_source(name) || language_of(name) != NO_LANGUAGE
-                             ? paths->count < MOST_FILES
-                             : paths->count < MOST_FILES / 2;
-        if (kind == OS_FILE && is_wanted)
+        enum os_kind kind = is_litter(name) ? OS_NOTHING : os_file_at(path).kind;
+        bool is_beside = text != NULL && depth == 0;
+        bool lacks_room = kind == OS_FILE && !is_beside && !has_room(paths, name);
+        if (lacks_room || (kind != OS_NOTHING && os_is_link(path)))
+            has_passed = true;
+        else if (kind == OS_FILE && (text == NULL || is_source(name)))
             NAMES_COPY(paths, path);
         else if (kind == OS_FOLDER && depth < DEEPEST && !is_virtual_environment(path) &&
-                 (text == NULL || depth > 0 || strstr(text, name) != NULL))
-            collect(path, depth + 1, text, paths);
+                 (!is_beside || strstr(text, name) != NULL))
+            has_passed |= collect(path, depth + 1, text, paths);
         free(path);
     }
     names_free(&names);
+    return has_passed;
 }
 
-void collect_files(const char *folder, struct names *paths)
+bool collect_files(const char *folder, struct names *paths)
 {
-    collect(folder, 0, NULL, paths);
+    return !collect(folder, 0, NULL, paths);
 }
 
 void collect_neighbours(const char *answer, const char *folder, struct names *paths)
@@ -84,7 +94,11 @@ bool stage_course_files(const struct grading *grading, const char *target, struc
     for (const char *const *given = grading->course_files; *given != NULL; given++) {
         char *path = os_real_path(*given);
         struct names files = {0};
-        collect_files(path, &files);
+        if (!collect_files(path, &files))
+            is_staged =
+                report_stop(report, CANNOT_GRADE,
+                            "--with cannot take all of %s, which holds a link or over %d files",
+                            *given, MOST_FILES / 2);
         if (!is_folder(path))
             is_staged &=
                 copy_file(path, target, base_name(*given)) || stop_by_errno(report, "copy", path);
@@ -110,6 +124,7 @@ bool stage_answer(struct program *program, const char *answer, const char *name,
     /* One that is too large is left out, and an answer that needs it then needs a look. */
     for (size_t i = 0; i < others->count; i++)
         copy_file(others->list[i], target, others->list[i] + strlen(folder) + 1);
+    list_folder(beside, &program->own_files);
     is_staged = is_staged && stage_course_files(program->grading, beside, report);
     free(beside);
     free(target);

@@ -7,8 +7,9 @@
 
 enum { MOST_FILES = 256 };
 
-/* Adds the paths of the files in a student's folder, up to that many. */
-void collect_files(const char *folder, struct names *paths);
+/* Adds the paths of the files in a student's folder, up to that many. Returns false if it
+ * left out any, or a link. */
+bool collect_files(const char *folder, struct names *paths);
 
 /* The same for the source files beside a single answer, and in the subfolders that it names. */
 void collect_neighbours(const char *answer, const char *folder, struct names *paths);

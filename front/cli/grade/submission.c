@@ -9,6 +9,7 @@
 #include "staging.h"
 #include "toolchain.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,6 +28,7 @@ static void program_free(struct program *program)
     scratch_free(program->scratch);
     free(program->folder);
     free(program->path);
+    names_free(&program->own_files);
     names_free(&program->command);
     names_free(&program->compiler);
     free(program->source_name);
@@ -65,15 +67,17 @@ static bool build(struct program *program, struct report *report)
  * crash on it much later, so that no run shows it. */
 static bool may_reach_outside(const char *path)
 {
-    static const char *const signs[] = {"\"/tmp/",  "'/tmp/", "\"/home/", "'/home/", "\"/var/",
-                                        "'/var/",   "(\"../", "('../",    "socket(", "Socket(",
-                                        "urlopen(", "chmod(", "utime(",   "kill(",   "setsid("};
+    static const char *const signs[] = {
+        "\"/tmp/", "'/tmp/",  "\"/home/", "'/home/", "\"/var/", "'/var/", "(\"../",  "('../",
+        "socket(", "Socket(", "urlopen(", "chmod(",  "utime(",  "kill(",  "setsid(", "tmpfile("};
     struct draft text;
     bool may = false;
     if (strstr(base_name(path), ".ipynb") != NULL || !read_whole(path, &text))
         return false;
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
-        may |= strstr(text.text, signs[i]) != NULL;
+        for (const char *at = text.text; (at = strstr(at, signs[i])) != NULL; at++)
+            may |= !islower((unsigned char)*at) || at == text.text ||
+                   !(isalnum((unsigned char)at[-1]) || at[-1] == '_');
     free(text.text);
     return may;
 }
@@ -115,7 +119,10 @@ static void grade_folder(struct program *program, const char *path, struct repor
     struct names paths = {0};
     struct names texts = {0};
     struct handed_in files[MOST_FILES];
-    collect_files(folder, &paths);
+    if (!collect_files(folder, &paths))
+        snprintf(report->traits.doubt, sizeof report->traits.doubt,
+                 "Its folder holds a link, or too many files, so some were left out. See whether "
+                 "it needs them.");
     for (size_t i = 0; i < paths.count; i++) {
         struct draft text;
         bool is_read =

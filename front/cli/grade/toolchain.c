@@ -22,7 +22,7 @@ static const struct {
     {"/dev", "zero random urandom"},
     {"/sys/devices/system", "cpu"},
     {"/etc", "ld.so* ld-musl* java* python* clang* crypto-policies localtime timezone passwd group "
-             "nsswitch.conf os-release"},
+             "nsswitch.conf os-release mime.types"},
 };
 
 /* Never a folder that holds the class, as an editable Python package's might. */
@@ -71,7 +71,8 @@ static void grant_all(const struct grading *grading, struct toolchain *toolchain
         grant_within(grading, toolchain, system_files[i].folder, system_files[i].names);
     NAMES_COPY(&toolchain->readable, grading->harness);
     for (const char *const *path = grading->course_files; *path != NULL; path++)
-        grant(grading, toolchain, os_real_path(*path));
+        if (!is_folder(*path))
+            grant(grading, toolchain, os_real_path(*path));
 }
 
 /* Runs the tool, which is no student's program, and returns the lines of one of its streams. */

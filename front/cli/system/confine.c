@@ -1,7 +1,7 @@
 /* Confinement on Linux, which needs no privilege and no namespace.
  *
  * Landlock decides which files may be opened, made and removed. Only the rights of its first
- * version are used, so every kernel from 5.13 on behaves alike. All else is left to a seccomp
+ * version forbid anything, so every kernel from 5.13 on is as safe. All else is left to a seccomp
  * filter, which lists the system calls that are allowed: a call that a later kernel adds is refused
  * until it is listed. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for O_PATH */
@@ -26,6 +26,7 @@
 
 enum {
     ALL_RIGHTS = (LANDLOCK_ACCESS_FS_MAKE_SYM << 1) - 1,
+    MOVE = 1 << 13, /* LANDLOCK_ACCESS_FS_REFER. Before version 2, no file may change folders */
     READ_FILE = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_EXECUTE,
     READ_FOLDER = READ_FILE | LANDLOCK_ACCESS_FS_READ_DIR,
     /* No links, pipes or devices: we write and remove files there too, and are not confined. */
@@ -34,9 +35,14 @@ enum {
                    LANDLOCK_ACCESS_FS_REMOVE_DIR
 };
 
+static long landlock_version(void)
+{
+    return syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
+}
+
 bool os_can_confine(void)
 {
-    return syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION) > 0;
+    return landlock_version() > 0;
 }
 
 /* Fails if the path is not there, or is a file and the rights are a folder's. */
@@ -51,13 +57,14 @@ static bool grant(long ruleset, const char *path, uint64_t rights)
 
 static bool restrict_files(const struct confinement *confinement)
 {
-    struct landlock_ruleset_attr handled = {.handled_access_fs = ALL_RIGHTS};
+    uint64_t move = landlock_version() > 1 ? MOVE : 0;
+    struct landlock_ruleset_attr handled = {.handled_access_fs = ALL_RIGHTS | move};
     long ruleset = syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0);
     for (char *const *path = confinement->readable; *path != NULL; path++)
         if (!grant(ruleset, *path, READ_FOLDER))
             grant(ruleset, *path, READ_FILE);
     grant(ruleset, "/dev/null", READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE);
-    return grant(ruleset, confinement->writable, WRITE_FOLDER) &&
+    return grant(ruleset, confinement->writable, WRITE_FOLDER | move) &&
            syscall(SYS_landlock_restrict_self, ruleset, 0) == 0;
 }
 
@@ -131,9 +138,8 @@ static bool restrict_calls(void)
         {SYS_prlimit64, 0, all, 0},
         /* A connected pair of streams, which asyncio and Java need, can reach nothing else. */
         {SYS_socketpair, 1, all & ~(uint32_t)(SOCK_CLOEXEC | SOCK_NONBLOCK), SOCK_STREAM},
-        /* Commands 0 to 3, and 4. Later ones lock files, or send signals as F_SETOWN does. */
-        {SYS_fcntl, 1, ~3U, F_DUPFD},
-        {SYS_fcntl, 1, all, F_SETFL},
+        /* Commands 0 to 7, for flags and locks. The next, F_SETOWN, would send signals. */
+        {SYS_fcntl, 1, ~7U, 0},
         {SYS_fcntl, 1, all, F_DUPFD_CLOEXEC},
         {SYS_ioctl, 1, all, FIOCLEX},
         {SYS_ioctl, 1, all, FIONCLEX},
