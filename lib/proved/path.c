@@ -4,6 +4,7 @@
 #include "core/judge.h"
 #include "support/system.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -38,7 +39,8 @@ void proved_close(struct proved_path *path)
     path->is_open = false;
     vector_free(&path->context->memory, &path->rows);
     vector_free(&path->context->memory, &path->columns);
-    board_free(&path->board, &path->context->memory);
+    if (!path->has_verdict)
+        board_free(&path->board, &path->context->memory);
 }
 
 static bool copy_list_to_board(struct proved_path *path)
@@ -99,21 +101,30 @@ static void count_lines(struct proved_path *path, int state, const uint8_t *byte
         path->board.result.skipped_lines = path->comment_lines;
         path->has_list = *bytes == '[' && state < IN_COMMENT;
     }
-    for (size_t i = 0; i < length && (shows_talk || !path->has_list); path->last_byte = bytes[i++])
+    path->has_name |= *bytes == 'b' && is_above_name;
+    for (size_t i = 0; i < length && (shows_talk || !path->has_list);
+         path->last_byte = bytes[i++]) {
         path->line += bytes[i] == '\r' || (bytes[i] == '\n' && path->last_byte != '\r');
+        path->has_counter |= path->last_byte == '#' && bytes[i] >= '0' && bytes[i] <= '9';
+    }
+    /* The general reader may have to go on below a pipe's board, without having seen it. */
+    if (path->has_list && !shows_talk && !source_can_rewind(path->source))
+        for (const uint8_t *at = bytes;
+             (at = memchr(at, '\n', (size_t)(bytes + length - at))) != NULL; at++)
+            path->line++;
     bool ends_line = bytes[length - 1] == '\r' || bytes[length - 1] == '\n';
     path->is_below_list |= ends_line && path->reader.state == AFTER_LIST;
 }
 
-void proved_take(void *proved_path, const uint8_t *chunk, size_t length)
+/* Returns false if the bytes leave the grammar. */
+static bool proved_take(struct proved_path *path, const uint8_t *chunk, size_t length)
 {
-    struct proved_path *path = proved_path;
     struct exercise *reader = &path->reader;
     uint64_t start = reader->offset;
     /* In the grammar, # always starts a comment or stands in one. */
     if (has_flag(path->context, NQ_NO_TALK) && memchr(chunk, '#', length) != NULL)
-        proved_close(path);
-    while (path->is_open && reader->offset < start + length) {
+        return false;
+    while (reader->offset < start + length) {
         struct exercise before = *reader;
         *reader = exercise_read(before, chunk, start, length, path->rows.items, path->columns.items,
                                 path->rows.count);
@@ -124,8 +135,9 @@ void proved_take(void *proved_path, const uint8_t *chunk, size_t length)
                        (reader->stop == EXERCISE_IS_FULL && make_room_for_queen(path));
         if (!goes_on || is_past_square(reader) ||
             (!path->has_list && path->comment_lines > MOST_COMMENT_LINES))
-            proved_close(path);
+            return false;
     }
+    return true;
 }
 
 static enum exercise_verdict ask_core(struct proved_path *path)
@@ -142,7 +154,8 @@ static enum exercise_verdict ask_core(struct proved_path *path)
     return verdict;
 }
 
-bool proved_judge(struct proved_path *path)
+/* Judges the text so far, once. False if it is no whole board. */
+static bool proved_judge(struct proved_path *path)
 {
     struct board *board = &path->board;
     nq_result *result = &board->result;
@@ -175,11 +188,36 @@ static bool ends_in_talk(const struct source *source)
     return at > 0 && end[at - 1] == '\n';
 }
 
+/* The start of a long pipe is gone. If its board is whole, the general reader gets a small one in
+ * its place, so that it reads the rest as what follows a board. */
+static void hand_over_rest(struct proved_path *path, const uint8_t *rest, size_t length)
+{
+    bool is_given = path->has_verdict;
+    if (path->reader.state % IN_COMMENT != AFTER_LIST || !(is_given || proved_judge(path))) {
+        refuse(path->context, ((struct place){path->line, 1}),
+               "this board starts as a list of lists of \"_\" and \"q\", but is no whole one, and "
+               "is too long to be read again from a pipe; save it in a file, and check that");
+        return;
+    }
+    char stand_in[128];
+    snprintf(stand_in, sizeof stand_in,
+             "%s[['_','q','_','_'],['_','_','_','q'],['q','_','_','_'],['_','_','q','_']]%s%s",
+             path->has_name ? "board = " : "", path->is_below_list ? "\n" : "",
+             path->reader.state >= IN_COMMENT ? "# comment" : "");
+    path->board.result.proved = is_given;
+    path->lines_dropped = path->line - 1 - path->is_below_list;
+    path->comments_dropped = path->comment_lines;
+    source_restart_with(path->source, path->context, stand_in, rest, length);
+}
+
 enum proved_outcome proved_advance(struct proved_path *path)
 {
     struct source *source = path->source;
     struct context *context = path->context;
-    while (path->is_open && !failed(context)) {
+    const uint8_t *chunk = (const uint8_t *)"";
+    uint64_t chunk_start = 0;
+    size_t length = 0;
+    while (!failed(context)) {
         bool is_closed = path->reader.state % IN_COMMENT == AFTER_LIST;
         bool heeds_pause = !source->has_ended && !has_flag(context, NQ_LAST) && !path->has_verdict;
         if (source->has_ended && path->has_verdict)
@@ -189,20 +227,22 @@ enum proved_outcome proved_advance(struct proved_path *path)
                 return PROVED_BOARD;
             break;
         }
-        /* What looks like comments may be whole boards to the other reader. */
-        bool has_only_comments = !path->has_list && path->comment_lines > 0;
-        if (source_backlog_is_full(source, &context->memory) ||
-            (heeds_pause && has_only_comments && source_has_paused(source, context)))
-            return PROVED_OVERDUE;
-        size_t length = 0;
-        const uint8_t *chunk = source_read_ahead(source, context, &length);
-        if (length > 0)
-            proved_take(path, chunk, length);
-        bool has_grown_large =
-            source->bytes_read >= LARGE_FILE && source->bytes_read - length < LARGE_FILE;
-        if (has_grown_large && ends_in_talk(source))
+        /* What looks like comments may be whole boards to the other reader: "#1: 1 3 0 2". */
+        bool is_full = source_backlog_is_full(source, &context->memory);
+        if (!path->has_list &&
+            (is_full || (heeds_pause && path->has_counter && source_has_paused(source, context))))
+            break;
+        source->is_backlog_dropped |= is_full;
+        chunk_start = source->bytes_read;
+        chunk = source_read_ahead(source, context, &length);
+        bool has_grown_large = source->bytes_read >= LARGE_FILE && chunk_start < LARGE_FILE;
+        if (chunk == NULL || !proved_take(path, chunk, length) ||
+            (has_grown_large && ends_in_talk(source)))
             break;
     }
+    size_t taken = length > 0 ? (size_t)(path->reader.offset - chunk_start) : 0;
+    if (source->is_backlog_dropped && !failed(context))
+        hand_over_rest(path, chunk + taken, length - taken);
     proved_close(path);
     return PROVED_LEFT;
 }

@@ -16,29 +16,24 @@ struct proved_path {
     struct board board;          /* the same queens, to explain the verdict with */
     bool has_verdict;
 
-    uint64_t line;          /* it is counted up to the list's own, and further only for on_talk */
+    uint64_t line;          /* it is counted up to the list's own, and further only if need be */
     uint64_t comment_lines; /* before "board" and below the list */
-    bool has_list, is_below_list, is_in_skipped_line;
+    uint64_t lines_dropped, comments_dropped; /* with the start of a long pipe */
+    bool has_name, has_counter, has_list, is_below_list, is_in_skipped_line;
     uint8_t last_byte;
 };
 
 enum proved_outcome {
     PROVED_BOARD, /* its verdict is in `board` */
     PROVED_END,
-    PROVED_LEFT,   /* the input is not in the grammar, or there is a failure */
-    PROVED_OVERDUE /* another reader must catch up now, or never */
+    PROVED_LEFT /* the input is not in the grammar, or there is a failure */
 };
 
 /* The path stays closed if the options give the form another meaning. */
 void proved_open(struct proved_path *path, struct source *source, struct context *context);
 enum proved_outcome proved_advance(struct proved_path *path);
 
-/* Judges the text so far, once. False if it is no whole board, and then the path must be closed. */
-bool proved_judge(struct proved_path *path);
-
-/* Takes the next bytes of the input, if another reader has read them. It is a source's tap. */
-void proved_take(void *path, const uint8_t *chunk, size_t length);
-
+/* A board that has a verdict stays, and is the caller's to free. */
 void proved_close(struct proved_path *path);
 
 #endif

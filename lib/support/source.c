@@ -69,12 +69,8 @@ static size_t read_new(struct source *source, struct context *context, uint8_t *
 size_t source_read(struct source *source, struct context *context, uint8_t *buffer, size_t size)
 {
     size_t count = source->backlog.count - source->given_out;
-    if (count == 0) {
-        count = read_new(source, context, buffer, size);
-        if (source->tap != NULL && count > 0)
-            source->tap(source->listener, buffer, count);
-        return count;
-    }
+    if (count == 0)
+        return read_new(source, context, buffer, size);
     count = count < size ? count : size;
     memcpy(buffer, (uint8_t *)source->backlog.items + source->given_out, count);
     source->given_out += count;
@@ -97,7 +93,7 @@ size_t source_read_size(uint64_t offset, size_t buffer_bytes, struct memory *mem
 
 static bool keeps_backlog(const struct source *source)
 {
-    return !source_can_rewind(source) && !source->is_backlog_unwanted;
+    return !source_can_rewind(source) && !source->is_backlog_dropped;
 }
 
 const uint8_t *source_read_ahead(struct source *source, struct context *context, size_t *length)
@@ -130,6 +126,22 @@ void source_go_back(struct source *source, struct context *context)
         source_rewind(source, context);
     if (!keeps_backlog(source))
         vector_free(&context->memory, &source->backlog);
+}
+
+void source_restart_with(struct source *source, struct context *context, const char *text,
+                         const uint8_t *rest, size_t length)
+{
+    struct vector fresh = {0};
+    size_t lead = strlen(text);
+    uint8_t *bytes = vector_room(&context->memory, &fresh, lead + length + 1, 1);
+    if (bytes == NULL)
+        return;
+    memcpy(bytes, text, lead + 1);
+    memcpy(bytes + lead, rest, length);
+    fresh.count = lead + length;
+    vector_free(&context->memory, &source->backlog);
+    source->backlog = fresh;
+    source->is_backlog_dropped = false;
 }
 
 static bool has_new_within(const struct source *source, int timeout_ms)

@@ -21,11 +21,7 @@ struct source {
     /* What was read ahead. It is kept only where the source cannot be rewound. */
     struct vector backlog;
     size_t given_out;
-    bool is_backlog_unwanted;
-
-    /* If set, it is shown all bytes that source_read() gives out for the first time. */
-    void (*tap)(void *listener, const uint8_t *bytes, size_t length);
-    void *listener;
+    bool is_backlog_dropped; /* for its length; the start of the input is then gone */
 };
 
 struct source source_from_descriptor(int descriptor);
@@ -41,6 +37,10 @@ size_t source_read_size(uint64_t offset, size_t buffer_bytes, struct memory *mem
 const uint8_t *source_read_ahead(struct source *source, struct context *context, size_t *length);
 bool source_backlog_is_full(const struct source *source, struct memory *memory);
 void source_go_back(struct source *source, struct context *context);
+
+/* Once the backlog is dropped: makes it that text, and then the rest of the last chunk. */
+void source_restart_with(struct source *source, struct context *context, const char *text,
+                         const uint8_t *rest, size_t length);
 
 /* Whether a read would return at once. */
 bool source_is_ready(const struct source *source);

@@ -15,7 +15,7 @@ static void put_rows(FILE *out, size_t n, size_t rows, const char *empty)
                     column + 1 < n ? ", " : "],\n");
 }
 
-/* As a file and as a stream, which read_text() compares. */
+/* As a file, and as a stream, which must agree with it. */
 static struct reading read_huge(size_t rows, const char *rest, const nq_options *options,
                                 struct reading *general)
 {
@@ -23,9 +23,19 @@ static struct reading read_huge(size_t rows, const char *rest, const nq_options 
     buffer_open(&text);
     put_rows(text.out, HUGE_N, rows, "\"_\"");
     fputs(rest, text.out);
-    struct reading reading = read_text(text_of(&text), options);
-    assert_int_equal(read_bytes(text.bytes, text.length, options, 50000).results[0].proved,
-                     reading.results[0].proved);
+    text_of(&text);
+    struct reading reading = read_bytes(text.bytes, text.length, options, 0);
+    struct reading stream = read_bytes(text.bytes, text.length, options, 50000);
+    assert_string_equal(stream.verdicts, reading.verdicts);
+    assert_int_equal(stream.results[0].proved, reading.results[0].proved);
+    assert_int_equal(stream.status, reading.status);
+    /* Within the board, a stream cannot be read again. */
+    if (rows < HUGE_N || *rest != ']')
+        assert_non_null(strstr(stream.error.message, "save it in a file"));
+    else if (reading.status == NQ_END)
+        assert_int_equal(stream.digest, reading.digest);
+    else
+        assert_string_equal(stream.error.message, reading.error.message);
     *general = read_without_proof(text.bytes, text.length, options);
     buffer_close(&text);
     return reading;
@@ -39,11 +49,13 @@ TEST(what_leaves_the_grammar_reads_as_if_it_had_never_been_in_it)
     } cases[] = {
         {HUGE_N, "]\nprint(board)\n", "Y"},
         {HUGE_N, "]\nboard = [['_']]\n", "YN"},
+        {HUGE_N, "] # one\n\n# two\nmore talk\n[['q', 'q'], ['_', '_']]\n", "YN"},
+        {HUGE_N, "]\nboard[0][0] = 'q'\n", ""},
         {HUGE_N, "] * 2", ""},
         {HUGE_N, "", ""},
         {HUGE_N - 1, "]", ""},
         {HUGE_N - 1, "['_', 'x']]", ""},
-        {HUGE_N / 2, "['_', 'q']]", ""},
+        {HUGE_N * 3 / 4, "['_', 'q']]", ""},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         struct reading general;

@@ -182,6 +182,7 @@ static bool start(nq_reader *reader)
     finder->site.block = &finder->block;
     finder->site.context = &reader->context;
     account_init(&reader->account, finder);
+    reader->account.line.skipped = reader->proved.comments_dropped;
     return block_init(&finder->block, &reader->text);
 }
 

@@ -80,6 +80,7 @@ void reader_release(nq_reader *reader)
     struct memory *memory = &reader->context.memory;
     reader->account.line.skipped = nq_skipped_lines(reader);
     proved_close(&reader->proved);
+    board_free(&reader->proved.board, memory);
     vector_free(memory, &reader->context.skipped.waiting);
     text_free(&reader->text);
     board_free(&reader->boards[0], memory);

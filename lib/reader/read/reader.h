@@ -22,13 +22,6 @@ struct early_verdicts {
     bool is_refuted;
 };
 
-/* What the general reader answered while the input was still in the exercise's grammar. */
-struct held_answer {
-    bool is_held;
-    nq_status status;
-    struct failure failure;
-};
-
 struct nq_reader {
     struct context context;
     struct text text;
@@ -37,7 +30,6 @@ struct nq_reader {
     uint64_t judged;            /* the boards up to that one */
 
     struct proved_path proved;
-    struct held_answer held;
 
     /* The rest is the general reader's. */
     nq_status status; /* NQ_OK until the input ends */
