@@ -56,7 +56,9 @@ slowly() {
 
 @test "more of a board after its verdict is an error" {
     expect 2 YES nqcheck -n 4 < <(slowly '1\n3\n0\n2\n' '' '3\n')
-    said 'what came next'
+    said 'part of a board'
+    expect 2 YES nqcheck -n 4 < <(slowly '1\n3\n0\n2\n' '' '1\n')
+    expect 2 YES nqcheck -n 4 < <(slowly '1\n3\n0\n2\n' '' '1\n3\n0\n2\n')
     expect 2 YES nqcheck -n 4 < <(slowly '0 1\n1 3\n2 0\n3 2\n' '' '4 4\n')
     expect 2 YES nqcheck < <(slowly '_ q _ _\n_ _ _ q\nq _ _ _\n_ _ q _\n' '' '_ _ _ _\n')
     expect 2 YES nqcheck < <(slowly 'board = [["q"]]' '' ' * 4\n')

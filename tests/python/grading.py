@@ -68,8 +68,8 @@ def write(name, text):
 
 def grade(*arguments, **keywords):
     unconfined = ["--unconfined"] * (os.name == "nt")
-    return subprocess.run([PROGRAM, "grade", *unconfined, *arguments], capture_output=True, text=True,
-                          **keywords)
+    return subprocess.run([PROGRAM, "grade", *unconfined, *arguments], capture_output=True,
+                          text=True, **keywords)
 
 
 def result_of(text, *options, name="answer.py"):

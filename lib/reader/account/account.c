@@ -84,20 +84,28 @@ static void refuse_by_rule(struct account *account, const struct subject *subjec
 }
 
 /* A first board of 0 1 2 3 is a table's header or a list of rows, unless it is like the next. */
-static void check_labels(struct account *account, const struct piece *piece)
+static void check_header(struct account *account, const struct piece *piece)
 {
     const struct find *find = &piece->find;
     bool is_table = find->notation != NULL && find->notation->read_line != NULL && find->is_alone &&
                     (find->first[1].separator != 0 || find->first[1].tabs > 0);
-    if (account->labels.place.line == 0)
+    if (account->header.place.line == 0)
         return;
     struct form caption = caption_before(piece->first, find->first);
-    if ((is_table || piece->within == '(' || !same_form(&caption, &account->labels.caption) ||
+    if ((is_table || piece->within == '(' || !same_form(&caption, &account->header.caption) ||
          find->counter != NQ_UNSET))
-        object(&account->fault, account->labels.place,
+        object(&account->fault, account->header.place,
                "these numbers may be a header or the rows' numbers; remove them, or if they are a "
                "board, check it apart");
-    account->labels.place = NOWHERE;
+    account->header.place = NOWHERE;
+}
+
+/* The lines of one board change their form halfway, or go on after a pause. */
+static void check_continuation(struct account *account, const struct piece *piece)
+{
+    if (account->wait == WAITS_FOR_NEXT_LINE && piece->find.first == piece->first &&
+        !piece->first->is_prose)
+        refuse_resemblance(account, piece);
 }
 
 bool account_expects(struct account *account, const struct piece *piece,
@@ -107,11 +115,8 @@ bool account_expects(struct account *account, const struct piece *piece,
     if (account->wait == WAITS_FOR_END || !has_find(&subject) ||
         rule_for_piece(&subject)->ruling != IS_BOARD)
         return false;
-    check_labels(account, piece);
-    /* The lines of one board change their form halfway. */
-    if (account->wait == WAITS_FOR_NEXT_LINE && piece->find.first == piece->first &&
-        !piece->first->is_prose)
-        refuse_resemblance(account, piece);
+    check_header(account, piece);
+    check_continuation(account, piece);
     return true;
 }
 
@@ -130,7 +135,7 @@ static void refuse_other_notation(struct account *account, const struct context 
 
 static enum wait wait_for(const struct account *account, const struct piece *piece)
 {
-    if (piece->find.notation == ASSIGNED_LITERALS || account->labels.place.line > 0)
+    if (piece->find.notation == ASSIGNED_LITERALS || account->header.place.line > 0)
         return WAITS_FOR_BOARD;
     if (piece->find.may_go_on)
         return WAITS_FOR_NEXT_LINE;
@@ -165,6 +170,7 @@ static bool take_board(struct account *account, struct piece *piece, struct find
     struct board *board = finder->site.board;
     const struct find *find = &piece->find;
     bool is_sure = find->sureness == SURE;
+    check_continuation(account, piece);
     take_lead(account, piece, finder);
     if (has_flag(context, NQ_LAST))
         last_start_afresh(account, piece, is_sure);
@@ -176,11 +182,10 @@ static bool take_board(struct account *account, struct piece *piece, struct find
         object(&account->fault, board->place,
                "found %s, but --strict accepts only a list of lists of \"_\" and \"q\"",
                find->notation == ASSIGNED_LITERALS ? "another kind of list" : find->notation->name);
-    if (account->series.boards == 0 && find->notation->format == NQ_FORMAT_COLUMNS &&
-        context->options.format == NQ_FORMAT_DETECT && board->result.format == NQ_FORMAT_COLUMNS &&
-        is_identity(board)) {
-        account->labels.place = board->place;
-        account->labels.caption = caption_before(piece->first, find->first);
+    if (account->series.boards == 0 && context->options.format == NQ_FORMAT_DETECT &&
+        may_be_header(find, board)) {
+        account->header.place = board->place;
+        account->header.caption = caption_before(piece->first, find->first);
     }
     lines_note_talk(&account->line, context,
                     series_add(&account->series, find, board, &context->options, &account->fault));
@@ -324,10 +329,4 @@ void account_repeat(struct account *account, const struct balance *before,
     account->line.skipped += times * (after->skipped_lines - before->skipped_lines);
     account->series.counter += (int64_t)times * (after->lone_counter - before->lone_counter);
     account->series.habits.counter += (int64_t)times * (after->line_counter - before->line_counter);
-}
-
-bool account_may_skip(const struct account *account, uint64_t offset)
-{
-    return account->fault.status == NQ_OK && offset >= account->choice.compares_from &&
-           account->wait != WAITS_FOR_LINE && account->wait != WAITS_FOR_NEXT_LINE;
 }

@@ -34,7 +34,7 @@ struct account {
     struct {
         struct place place; /* its line is 0 unless the only board so far is 0 1 2 3 */
         struct form caption;
-    } labels;
+    } header;
     struct {
         struct place place;
         uint64_t offset;
@@ -71,8 +71,5 @@ struct balance account_balance(const struct account *account);
 /* Counts in, that many times more, what came between the two. */
 void account_repeat(struct account *account, const struct balance *before,
                     const struct balance *after, uint64_t times);
-
-/* Whether more lines like the talk at this offset would change nothing but their count. */
-bool account_may_skip(const struct account *account, uint64_t offset);
 
 #endif

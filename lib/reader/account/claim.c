@@ -102,7 +102,8 @@ bool is_lone_number(const struct subject *subject)
     bool is_padded = number->text[0] == '0' && number->length > 1 && number->is_digits;
     bool is_broken_run = likeness_packs_digits(likeness) && likeness->n > 3 &&
                          (number->length >= likeness->n || is_padded);
-    bool is_half_a_pair = subject->account->wait == WAITS_FOR_NEXT_LINE && number[1].separator != 0;
+    bool is_half_a_pair = subject->account->wait == WAITS_FOR_NEXT_LINE &&
+                          (number[1].separator != 0 || likeness->format == NQ_FORMAT_COLUMNS);
     /* "1.2" above "2.4". */
     is_half_a_pair |= has_trait(likeness->notation, SPANS_LINES) && !number->is_whole &&
                       piece->ends_line && is_decimal(block_next(subject->site->block, number + 1));

@@ -47,6 +47,12 @@ bool is_live_literal(const struct piece *piece);
 /* Whether its columns are 0 1 2 3, as a table's header has them. */
 bool is_identity(const struct board *board);
 
+static inline bool may_be_header(const struct find *find, const struct board *board)
+{
+    return find->notation->format == NQ_FORMAT_COLUMNS &&
+           board->result.format == NQ_FORMAT_COLUMNS && is_identity(board);
+}
+
 /* NQ_LAST: what a new board does to the account, and what a line of talk does. */
 void last_start_afresh(struct account *account, const struct piece *piece, bool is_sure);
 void last_count_rows(struct account *account, const struct piece *piece);

@@ -240,7 +240,7 @@ static void read_line(struct finder *finder, struct piece *piece, const struct l
 {
     struct trial trial = {.finder = finder, .line = line, .find = &piece->find};
     bool is_scrap = piece->is_tail && line->end - line->first <= 2;
-    if (!is_scrap && !is_barren && !piece->is_repeat && try_line(&trial)) {
+    if (!is_scrap && !is_barren && try_line(&trial)) {
         /* A list before that board comes first. */
         const struct token *start = piece->find.first;
         if (!finder->block.has_slid && first_group(line->first, start) < start) {
@@ -258,8 +258,8 @@ static void read_line(struct finder *finder, struct piece *piece, const struct l
         end += end->span + 1;
     /* Its lists are pieces of their own, and the line's notations need not look again after each. */
     if (!is_barren && line->end - line->first > LONGEST_LEAD) {
-        finder->nesting.barren_until = end->offset;
-        finder->nesting.barren_depth = finder->nesting.depth;
+        finder->nesting.doubts.barren_until = end->offset;
+        finder->nesting.doubts.barren_depth = finder->nesting.depth;
     }
     if (line->has_groups && read_groups(&trial, piece, line->end))
         return;
@@ -278,12 +278,14 @@ static void next_on_line(struct finder *finder, struct piece *piece)
         piece->ends_line = !piece->leaves;
         return;
     }
-    bool is_barren =
-        first->offset < nesting->barren_until && nesting->depth == nesting->barren_depth;
-    struct line line = is_barren ? line_part_at(block, first, piece->within, nesting->barren_until)
-                                 : line_at(block, first, piece->within);
-    piece->is_all_signs = spell_line(&piece->spelling, &line);
-    piece->is_repeat = is_echo(&nesting->echoes, &piece->spelling);
+    bool is_barren = first->offset < nesting->doubts.barren_until &&
+                     nesting->depth == nesting->doubts.barren_depth;
+    struct line line = is_barren
+                           ? line_part_at(block, first, piece->within, nesting->doubts.barren_until)
+                           : line_at(block, first, piece->within);
+    piece->is_all_signs = true;
+    for (const struct token *token = first; token < line.end; token++)
+        piece->is_all_signs &= token->kind == TOKEN_SIGNS;
     struct assignment assignment = {0};
     if (piece->within != '(' && !first->from.is_in_string)
         assignment = find_assignment(block, &line);
@@ -348,8 +350,7 @@ void finder_next(struct finder *finder, struct piece *piece)
     piece->find.sureness = NOT_MINE;
     piece->find.is_spent = false;
     piece->within = finder->site.within = (char)(top != NULL ? top->opener : 0);
-    piece->spelling.length = 0;
-    piece->is_all_signs = piece->is_repeat = false;
+    piece->is_all_signs = false;
     piece->concern = NO_CONCERN;
     piece->enters.opener = 0;
     /* A string's end is also the end of any bracket that is open in it. */
@@ -379,11 +380,6 @@ void finder_pass(struct finder *finder, const struct piece *piece)
     nesting->follows_statement = is_literal && piece->within == 0 && is_statement(piece);
     nesting->follows_assigned =
         left != NULL ? left->is_assigned : piece->find.notation == ASSIGNED_LITERALS;
-    if (piece->first->kind == TOKEN_NEWLINE)
-        nesting->echoes.follows_blank = true;
-    else
-        note_echo(&nesting->echoes, &piece->spelling,
-                  piece->find.sureness < MINOR && !piece->is_tail);
     nesting->is_in_comment = piece->is_in_comment && !piece->ends_line;
     nesting->is_in_tail = !piece->ends_line && piece->enters.opener == 0;
     if (piece->enters.opener != 0 && nesting->depth < MAX_NESTING)

@@ -4,7 +4,7 @@
 #ifndef NQ_FIND_FINDER_H
 #define NQ_FIND_FINDER_H
 
-#include "find/echoes.h"
+#include "lex/form.h"
 #include "notation/table.h"
 
 /* A bracket that holds boards, or may, and is still open. */
@@ -15,6 +15,13 @@ struct bracket {
     bool is_assigned;
 };
 
+/* Text that need not be tried again, which keeps the time linear. */
+struct doubts {
+    uint64_t declined_until[MOST_NOTATIONS]; /* each doubted the text up to this offset */
+    uint64_t barren_until; /* before this offset and at this depth, a long line holds only lists */
+    size_t barren_depth;
+};
+
 /* Where the finder stands. With a position in the text, it is all that it takes to go back. */
 struct nesting {
     size_t depth;
@@ -22,10 +29,7 @@ struct nesting {
     bool is_in_comment; /* this line, or its tail, starts with a # or // that the lexer kept */
     bool follows_literal, follows_assigned;
     bool follows_statement; /* that literal starts its line, or follows the = */
-    struct echoes echoes;
-    uint64_t declined_until[MOST_NOTATIONS]; /* each doubted the text up to this offset */
-    uint64_t barren_until; /* before this offset and at this depth, a long line holds only lists */
-    size_t barren_depth;
+    struct doubts doubts;
     struct bracket open[MAX_NESTING];
 };
 
@@ -43,8 +47,6 @@ struct piece {
     char within;      /* the opener of the brackets around it, or 0 */
     bool is_listed;   /* it stands in a list of boards */
     bool is_all_signs;
-    struct form spelling; /* of a line with signs and no prose; else empty */
-    bool is_repeat;       /* so that it can start no board, as the line before did not */
     enum concern concern;
     struct failure trouble; /* says what the concern is */
 

@@ -71,7 +71,7 @@ static bool attempt(struct trial *trial, struct candidate candidate)
     if (find->sureness == NOT_MINE)
         return false;
     if (find->sureness != SURE && candidate.open == NULL && find->size > 2)
-        finder->nesting.declined_until[rank_of(notation)] = find->end->offset;
+        finder->nesting.doubts.declined_until[rank_of(notation)] = find->end->offset;
     bool is_whole = !is_damaged(find) && (candidate.standing == ASSIGNED || find->size > 1);
     candidate.merit = find->sureness == SURE
                           ? SURE_MERIT
@@ -86,7 +86,7 @@ static bool attempt(struct trial *trial, struct candidate candidate)
 
 bool try_line(struct trial *trial)
 {
-    const uint64_t *declined_until = trial->finder->nesting.declined_until;
+    const uint64_t *declined_until = trial->finder->nesting.doubts.declined_until;
     for (const struct notation *notation = notations; notation->name != NULL; notation++)
         if (notation->read_line != NULL &&
             trial->line->first->offset >= declined_until[rank_of(notation)] &&

@@ -297,7 +297,7 @@ static bool find_first_row(struct grid *grid, struct line *line, int64_t *paddin
         enum role_of_line role = role_of(grid, line, false);
         if (role == ROW && !is_padding(grid))
             return true;
-        if (role == NO_PART ||
+        if (role == NO_PART || *padding > grid->width ||
             (role == FRAME && last_frame != NULL && same_text(line->first, last_frame)))
             return false;
         *padding = role == ROW ? *padding + 1 : 0;

@@ -1,20 +1,72 @@
-/* Drives the stages, a board at a time: find a piece, account for it, judge. */
+/* Drives the stages, a board at a time: find a piece, account for it, judge.
+ *
+ * A pipe that pauses looks like the end of the input, so that a slow solver's board gets its verdict
+ * at once. A piece that saw that end is kept only if it is a whole board. Any other is found again
+ * when more has come. */
+#include "account/subject.h"
 #include "account/survey.h"
 #include "board/verdict.h"
 #include "read/reader.h"
 
 #include <stdlib.h>
 
-static void choose_notation(nq_reader *reader)
+static void save(nq_reader *reader, struct checkpoint *checkpoint)
+{
+    *checkpoint = (struct checkpoint){block_position(&reader->finder.block), reader->finder.nesting,
+                                      reader->account};
+}
+
+/* Before the notation is chosen, the last SURVEY_BYTES or more are kept, to be read again and
+ * compared with the boards. After that, a pipe keeps the piece in hand. */
+static void keep_text(nq_reader *reader)
 {
     struct text *text = &reader->text;
+    struct checkpoint *older = &reader->checkpoints[0];
+    struct checkpoint *newer = &reader->checkpoints[1];
+    struct position here = block_position(&reader->finder.block);
+    uint64_t offset = here.mark.offset;
+    bool is_chosen = reader->account.choice.notation != NULL;
+    if (has_flag(&reader->context, NQ_LAST) || (is_chosen && text->source.kind != SOURCE_PIPE)) {
+        text_keep(text, NO_OFFSET, 0);
+        return;
+    }
+    if (text->is_paused || here.is_in_string || text_bytes_at(text, offset) == NULL)
+        return;
+    bool is_lost = !text_is_kept(text);
+    if (!is_chosen && (is_lost || offset - newer->position.mark.offset >= SURVEY_BYTES)) {
+        *older = *newer;
+        save(reader, newer);
+        *older = is_lost ? *newer : *older;
+    }
+    text_keep(text, is_chosen ? offset : older->position.mark.offset, offset + SURVEY_BYTES);
+}
+
+static void report_skipped(nq_reader *reader)
+{
+    const struct account *account = &reader->account;
+    bool may_go_back = account->choice.notation == NULL && text_is_kept(&reader->text);
+    skipped_report(&reader->context.skipped, &reader->context.options,
+                   (may_go_back ? &reader->checkpoints[0].account : account)->line.skipped);
+    reader->text.shown_from = account->line.start.line > 0
+                                  ? account->line.start.offset
+                                  : block_position(&reader->finder.block).mark.offset;
+}
+
+static void choose_notation(nq_reader *reader)
+{
+    const struct checkpoint *older = &reader->checkpoints[0];
+    struct text *text = &reader->text;
     struct choice choice;
-    bool can_go_back = text_is_kept(text);
+    bool can_go_back = text_is_kept(text) || text->is_paused;
     if (can_go_back)
         text_keep(text, text->kept_from, NO_OFFSET);
     survey(&reader->finder, &reader->piece, can_go_back, &choice);
-    if (can_go_back)
-        go_back(reader);
+    if (can_go_back) {
+        block_seek(&reader->finder.block, older->position);
+        reader->finder.nesting = older->nesting;
+        reader->account = older->account;
+        reader->has_piece = false;
+    }
     account_choose(&reader->account, &choice);
 }
 
@@ -25,8 +77,7 @@ static struct board *spare_board(nq_reader *reader)
 
 static void start_repeating(nq_reader *reader)
 {
-    if (reader->text.is_paused || reader->status != NQ_OK ||
-        reader->account.series.boards < reader->early.last_board)
+    if (reader->text.is_paused || reader->status != NQ_OK)
         return;
     repeater_start(&reader->repeater, &reader->finder, &reader->account, reader->yielded);
     reader->has_piece &= !reader->repeater.is_running;
@@ -62,41 +113,52 @@ static void pass_repeats(nq_reader *reader)
         repeater_pass(repeater, &reader->account, repeater->count - repeater->next);
 }
 
-static void find_piece(nq_reader *reader, bool follows_board)
+static void find_piece(nq_reader *reader)
 {
     struct finder *finder = &reader->finder;
-    keep_text(reader, follows_board);
-    if (reader->has_piece)
-        return;
+    keep_text(reader);
+    if (reader->context.options.on_talk != NULL)
+        report_skipped(reader);
+    reader->piece_start = block_position(&finder->block);
+    reader->doubts = finder->nesting.doubts;
     finder->expected = reader->account.choice.notation;
     finder->site.board = spare_board(reader);
     finder_next(finder, &reader->piece);
     reader->has_piece = true;
 }
 
-static void take_piece(nq_reader *reader)
+/* Whether more text could be no part of the piece's board. A first line 0,1,2,3 may be a header. */
+static bool looks_whole(const nq_reader *reader)
 {
-    struct piece *piece = &reader->piece;
-    struct finder *finder = &reader->finder;
-    if (account_take(&reader->account, piece, finder)) {
-        const struct find *find = &piece->find;
-        bool is_closed_list =
-            piece->end[-1].kind == TOKEN_CLOSE && find->first->kind == TOKEN_OPEN &&
-            (find->notation->read_list != NULL || find->notation == ASSIGNED_LITERALS);
-        bool has_all_rows =
-            !find->may_go_on || finder->site.board->n == reader->context.options.size;
-        reader->looks_whole =
-            reader->account.labels.place.line == 0 &&
-            (!finder->block.met_end || is_closed_list || (piece->ends_line && has_all_rows));
-        repeater_note_board(&reader->repeater, piece, &finder->site);
-        reader->yielded = finder->site.board;
-        reader->is_pending = true;
-        reader->is_assigned = find->notation == ASSIGNED_LITERALS;
-    }
-    reader->has_piece = false;
+    const struct piece *piece = &reader->piece;
+    const struct find *find = &piece->find;
+    const struct board *board = reader->finder.site.board;
+    if (find->sureness != SURE || is_damaged(find) ||
+        (reader->account.series.boards == 0 && may_be_header(find, board)))
+        return false;
+    bool is_list = find->notation->read_list != NULL || find->notation == ASSIGNED_LITERALS;
+    bool has_all_rows = !find->may_go_on || board->n == reader->context.options.size;
+    return (is_list && find->first->kind == TOKEN_OPEN && piece->end[-1].kind == TOKEN_CLOSE) ||
+           (piece->ends_line && has_all_rows);
 }
 
-enum outcome { GOES_ON, HAS_BOARD, MET_PAUSE, STOPS };
+static bool is_cut_by_pause(const nq_reader *reader)
+{
+    const struct piece *piece = &reader->piece;
+    bool enters_list = piece->enters.opener != 0 && piece->enters.is_list;
+    return reader->text.is_paused && reader->finder.block.met_end &&
+           !reader->piece_start.is_in_string && !enters_list && !looks_whole(reader);
+}
+
+static void wait_for_more(nq_reader *reader)
+{
+    block_seek(&reader->finder.block, reader->piece_start);
+    reader->finder.nesting.doubts = reader->doubts;
+    reader->has_piece = false;
+    text_resume(&reader->text);
+}
+
+enum outcome { GOES_ON, HAS_BOARD, STOPS };
 
 static enum outcome fail_as_accounted(nq_reader *reader)
 {
@@ -108,8 +170,6 @@ static enum outcome fail_as_accounted(nq_reader *reader)
 static enum outcome end_input(nq_reader *reader)
 {
     struct account *account = &reader->account;
-    if (reader->text.is_paused)
-        return MET_PAUSE;
     /* The board before is settled, unless the very end refutes it. */
     if (reader->is_pending && account->wait != WAITS_FOR_END &&
         reader->piece.concern == NO_CONCERN &&
@@ -122,16 +182,23 @@ static enum outcome end_input(nq_reader *reader)
     return reader->is_pending ? HAS_BOARD : STOPS;
 }
 
-static enum outcome step(nq_reader *reader, bool follows_board)
+static enum outcome step(nq_reader *reader)
 {
     struct account *account = &reader->account;
+    struct finder *finder = &reader->finder;
     struct piece *piece = &reader->piece;
-    struct context *context = &reader->context;
-    find_piece(reader, follows_board);
-    if (failed(context))
+    if (!reader->has_piece)
+        find_piece(reader);
+    if (failed(&reader->context))
         return STOPS;
+    if (is_cut_by_pause(reader)) {
+        if (reader->is_pending && account->header.place.line == 0)
+            return HAS_BOARD;
+        wait_for_more(reader);
+        return GOES_ON;
+    }
     /* Then no notation is chosen, and an error waits, since a later board clears it. */
-    bool wants_last = has_flag(context, NQ_LAST);
+    bool wants_last = has_flag(&reader->context, NQ_LAST);
     bool is_unchosen = account->choice.notation == NULL && !wants_last;
     if (is_unchosen && piece->find.sureness >= MINOR && piece->find.notation != NULL) {
         choose_notation(reader);
@@ -139,21 +206,22 @@ static enum outcome step(nq_reader *reader, bool follows_board)
     }
     if (piece->ends_input)
         return end_input(reader);
-    bool is_next_board = reader->is_pending && account_expects(account, piece, &reader->finder);
-    if (is_next_board && account->fault.status == NQ_OK)
+    if (reader->is_pending && account_expects(account, piece, finder) &&
+        account->fault.status == NQ_OK)
         return HAS_BOARD;
-    uint64_t boards = account->series.boards;
-    if (account->fault.status == NQ_OK || wants_last)
-        take_piece(reader);
+    bool is_board =
+        (account->fault.status == NQ_OK || wants_last) && account_take(account, piece, finder);
+    if (is_board) {
+        repeater_note_board(&reader->repeater, piece, &finder->site);
+        reader->yielded = finder->site.board;
+        reader->is_pending = true;
+        reader->is_assigned = piece->find.notation == ASSIGNED_LITERALS;
+    }
     if (account->fault.status != NQ_OK && !wants_last)
-        return reader->text.is_paused && reader->finder.block.met_end ? MET_PAUSE
-                                                                      : fail_as_accounted(reader);
-    bool repeats_talk = !reader->repeater.is_off &&
-                        chatter_notes_repeat(&reader->chatter, piece, &reader->finder, account);
-    finder_pass(&reader->finder, piece);
-    if (repeats_talk && !reader->text.is_paused)
-        chatter_pass(&reader->chatter, &reader->finder, account);
-    if (wants_last && account->series.boards > boards)
+        return fail_as_accounted(reader);
+    finder_pass(finder, piece);
+    reader->has_piece = false;
+    if (wants_last && is_board)
         pass_repeats(reader);
     return reader->is_pending && account->wait == WAITS_NOT ? HAS_BOARD : GOES_ON;
 }
@@ -175,10 +243,9 @@ static bool judge(nq_reader *reader, bool is_correct)
 static bool start(nq_reader *reader)
 {
     struct finder *finder = &reader->finder;
-    reader->checkpoints = malloc(2 * sizeof *reader->checkpoints);
+    reader->checkpoints = calloc(2, sizeof *reader->checkpoints);
     if (reader->checkpoints == NULL)
         return fail(&reader->context.failure, NQ_OUT_OF_MEMORY, NOWHERE, "out of memory");
-    reader->checkpoints[0].position = reader->checkpoints[1].position = (struct position){0};
     finder->site.block = &finder->block;
     finder->site.context = &reader->context;
     account_init(&reader->account, finder);
@@ -200,28 +267,15 @@ static bool read_repeat(nq_reader *reader)
 
 static bool read_board(nq_reader *reader)
 {
-    struct context *context = &reader->context;
     if (has_repeat(reader))
         return read_repeat(reader);
-    for (bool follows_board = true; !failed(context) && reader->status == NQ_OK;) {
-        enum outcome outcome = step(reader, follows_board);
-        bool is_early = reader->text.is_paused;
-        follows_board = false;
-        if (outcome == MET_PAUSE && reader->is_pending && reader->looks_whole &&
-            reader->account.fault.status == NQ_OK)
-            outcome = HAS_BOARD;
-        if (outcome == MET_PAUSE || (outcome == HAS_BOARD && is_early && !reader->looks_whole)) {
-            go_back(reader);
-            text_resume(&reader->text);
-        } else if (outcome == HAS_BOARD && judge(reader, false) && is_news(reader)) {
-            start_repeating(reader);
-            return !failed(context);
-        }
-        if (reader->early.is_refuted ||
-            (reader->status == NQ_END && reader->account.series.boards < reader->early.last_board))
-            refuse_early_verdict(context, reader->early.place);
-    }
-    return false;
+    enum outcome outcome = GOES_ON;
+    while (outcome == GOES_ON && !failed(&reader->context))
+        outcome = step(reader);
+    if (outcome != HAS_BOARD || !judge(reader, false))
+        return false;
+    start_repeating(reader);
+    return !failed(&reader->context);
 }
 
 nq_status general_advance(nq_reader *reader)

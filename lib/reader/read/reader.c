@@ -88,7 +88,6 @@ void reader_release(nq_reader *reader)
     vector_free(memory, &reader->finder.site.row.runs);
     vector_free(memory, &reader->finder.site.cells.waiting);
     vector_free(memory, &reader->repeater.workshop);
-    vector_free(memory, &reader->chatter.learned);
     block_free(&reader->finder.block);
     free(reader->checkpoints);
     reader->checkpoints = NULL;

@@ -3,7 +3,6 @@
 #define NQ_READ_READER_H
 
 #include "proved/path.h"
-#include "read/chatter.h"
 #include "read/repeater.h"
 
 /* All that it takes to read the input again from between two pieces. */
@@ -11,15 +10,6 @@ struct checkpoint {
     struct position position;
     struct nesting nesting;
     struct account account;
-    uint64_t digest;
-};
-
-/* Verdicts that a pause in a pipe brought forward. Their text is read again once more has come. */
-struct early_verdicts {
-    uint64_t last_board; /* the ordinal of the last, or 0 if none is still to be confirmed */
-    uint64_t digest;     /* of all boards up to that one */
-    struct place place;
-    bool is_refuted;
 };
 
 struct nq_reader {
@@ -36,21 +26,19 @@ struct nq_reader {
 
     struct finder finder;
     struct piece piece;
-    bool has_piece; /* found, but not yet accounted for */
+    bool has_piece;              /* found, but not yet accounted for */
+    struct position piece_start; /* with the next, all that it takes to find it again */
+    struct doubts doubts;
     struct account account;
 
     /* The board last taken stays whole while the next is read. */
     struct board boards[2];
     struct board *yielded;
-    bool is_pending;  /* that board still waits for its verdict */
-    bool looks_whole; /* a pause would not be the middle of it */
+    bool is_pending; /* that board still waits for its verdict */
     bool is_assigned;
 
     struct repeater repeater;
-    struct chatter chatter;
     struct checkpoint *checkpoints; /* the older, then the newer */
-    uint64_t digest;
-    struct early_verdicts early;
 };
 
 /* Reads and judges a board, which is then reader->latest. */
@@ -64,16 +52,6 @@ static inline uint64_t reader_line(const nq_reader *reader)
 {
     return reader->latest == &reader->proved.board ? reader->proved.line : reader->text.line;
 }
-
-/* Call it before each piece. */
-void keep_text(nq_reader *reader, bool follows_board);
-void go_back(nq_reader *reader);
-
-/* Whether the yielded verdict is news. One that was given early must come out the same again. */
-bool is_news(nq_reader *reader);
-
-/* Refuses the input, since more of it changes a verdict that was given during a pause. */
-void refuse_early_verdict(struct context *context, struct place place);
 
 /* Counts in the waiting boards that core_judge_lanes() has found correct, if a board of the same
  * template was valid, so that the options ask nothing more of them. Returns how many. They are the

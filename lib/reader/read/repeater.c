@@ -163,7 +163,8 @@ void repeater_start(struct repeater *repeater, struct finder *finder, struct acc
     repeater->most = repeater->most > 0 ? repeater->most : CORE_LANES;
     repeater->is_running = fill(repeater, finder, now.position);
     if (repeater->is_running)
-        memset(finder->nesting.declined_until, 0, sizeof finder->nesting.declined_until);
+        memset(finder->nesting.doubts.declined_until, 0,
+               sizeof finder->nesting.doubts.declined_until);
 }
 
 static void copy_lane(const struct repeater *repeater, size_t lane, struct board *board,

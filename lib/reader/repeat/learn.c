@@ -77,14 +77,11 @@ static bool is_figure(const struct learner *learner, size_t at, size_t end)
     /* A colour code's numbers must stay as they are, and so must what touches the board's. */
     bool is_in_code = memchr(text + first, 0x1B, at - first) != NULL;
     size_t after = at + strspn((const char *)text + at, "0123456789");
-    bool touches_board = cycle->board != NULL && cycle->offset + end == cycle->board_from &&
+    bool touches_board = cycle->offset + end == cycle->board_from &&
                          after + strspn((const char *)text + after, " \t,;|.-") >= end;
     if (!is_word_at(text + first) || is_in_code || touches_board)
         return false;
-    if (is_one_of(text[sign], ":?=>") &&
-        (cycle->fears_numbers ||
-         (cycle->board == NULL &&
-          is_one_of(text[after + strspn((const char *)text + after, " \t")], "\r\n"))))
+    if (is_one_of(text[sign], ":?=>") && cycle->fears_numbers)
         return false;
     return numbers <= (cycle->fears_numbers ? 1 : 2);
 }
@@ -274,9 +271,9 @@ void template_learn(struct board_template *learned, const struct cycle *cycle)
     learned->run = cycle->run;
     learned->has_rows = false;
     learned->numbers.n = 0;
-    learned->base = cycle->board != NULL ? (uint8_t)cycle->board->result.column_base : 0;
+    learned->base = (uint8_t)cycle->board->result.column_base;
     bool is_run = cycle->run.convert != NULL;
-    if (cycle->board != NULL && !(is_run ? learn_run(&learner) : learn_board(&learner)))
+    if (!(is_run ? learn_run(&learner) : learn_board(&learner)))
         return;
     size_t board_to = (size_t)(cycle->board_to - cycle->offset);
     learn_talk(&learner, is_run && learner.literal > board_to ? learner.literal : board_to,
@@ -288,8 +285,8 @@ void template_learn(struct board_template *learned, const struct cycle *cycle)
     if (learner.steps == MOST_STEPS || !counts)
         return;
     learned->is_learned = true;
-    learned->n = cycle->board != NULL ? (size_t)cycle->board->n : 0;
+    learned->n = (size_t)cycle->board->n;
     learned->longest = cycle->length + learner.steps * MOST_DIGITS;
-    if (cycle->board != NULL && cycle->board->n <= CORE_LANE_MAX_N)
+    if (cycle->board->n <= CORE_LANE_MAX_N)
         learn_numbers(learned, cycle);
 }

@@ -60,8 +60,7 @@ struct cycle {
     const uint8_t *text;
     size_t length;
     uint64_t offset;
-    const struct board
-        *board; /* NULL if it is a line of talk, which is then all before board_from */
+    const struct board *board;
     const struct slot *slots;
     size_t slot_count;
     uint64_t board_from, board_to;
