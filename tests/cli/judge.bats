@@ -90,6 +90,29 @@ assert r.get("outcome") == "presentation-error" and "<&>" in r.text'
     done
 }
 
+@test "a test that holds more than N is a judge failure" {
+    : >answer
+    for text in '4\n1 2' '4 5' '4\n.Q..\n....\n....\n....' '{"n": 4, "init": [[0, 1]]}' '2\n2\n3'; do
+        printf '%b\n' "$text" >input
+        with_output '3 1 4 2\n' 2 3 ''
+        said 'after N'
+    done
+    for text in 'N = 4 queens.\r\n' '{\n  "n": 4\n}'; do
+        printf '%b\n' "$text" >input
+        with_output '3 1 4 2\n' 42 0 1.0
+    done
+}
+
+@test "the jury's answer is judged as a contestant's is" {
+    echo 4 >input
+    for text in 'YES\n2 4 1 3' 'Answer: 2 4 1 3' '1 3 0 2' '.Q..\n...Q\nQ...\n..Q.' '2' 'YES'; do
+        printf '%b\n' "$text" >answer
+        with_output '3 1 4 2\n' 2 3 '' --format columns --base 1
+    done
+    printf '\r\n' >answer
+    with_output '3 1 4 2\n' 42 0 1.0 --format columns --base 1
+}
+
 @test "a bad jury file is a judge failure" {
     echo '2 4 1 3' | tee answer >output
     for size in '' four -4 4.5 99999999999; do

@@ -37,8 +37,8 @@ static const char *why_not_open(void)
     return errno == EILSEQ ? "it is UTF-16; save it as UTF-8" : strerror(errno);
 }
 
-/* Closes the file. */
-static bool read_size(FILE *input, int64_t *n)
+/* Closes the file. Returns NULL, or what is wrong with the test. */
+static const char *read_size(FILE *input, int64_t *n)
 {
     int before = 0;
     int c = 0;
@@ -47,25 +47,30 @@ static bool read_size(FILE *input, int64_t *n)
     bool is_number = c != EOF && before != '-';
     for (*n = 0; isdigit(c) && *n <= NQ_MAX_N; c = getc(input))
         *n = *n * 10 + (c - '0');
-    is_number &= *n <= NQ_MAX_N && !ferror(input) && !(c == '.' && isdigit(getc(input)));
+    /* A grid has more signs than any punctuation around a size. */
+    for (int64_t signs = 0; c != EOF && !isdigit(c) && signs <= 2 * *n + 2; c = getc(input))
+        signs += ispunct(c) != 0;
+    is_number &= *n <= NQ_MAX_N && !ferror(input);
     fclose(input);
-    return is_number;
+    if (!is_number)
+        return "The test's first number is no board size.";
+    return c == EOF ? NULL
+                    : "The test holds a further number or a grid after N, which the judge would "
+                      "not check.";
 }
 
-/* Also gives the status of the attempt to read a board. */
-static struct judgement judge_board(const char *path, const nq_options *reading, nq_status *status)
+static struct judgement judge_board(const char *path, const nq_options *reading)
 {
     nq_error error = NQ_ERROR_INIT;
     nq_result result = NQ_RESULT_INIT;
     int descriptor = open_input(path, &error);
-    *status = NQ_BAD_ARGUMENT;
     if (descriptor < 0)
         return judgement_of(MALFORMED, "", error.message);
     nq_reader *reader = nq_open_descriptor(descriptor, reading);
-    *status = nq_next(reader, &result, &error);
+    nq_status status = nq_next(reader, &result, &error);
     struct judgement judgement = judgement_of(result.valid ? ACCEPTED : WRONG, "",
                                               reason_sentence(&result, reading->size).text);
-    nq_status next = *status == NQ_OK ? nq_next(reader, &result, &error) : *status;
+    nq_status next = status == NQ_OK ? nq_next(reader, &result, &error) : status;
     if (next == NQ_OK) {
         judgement = judgement_of(MALFORMED, "Expected one board, and found a second.", "");
     } else if (next == NQ_READ_FAILED || next == NQ_BAD_ARGUMENT) {
@@ -113,7 +118,6 @@ static struct judgement compare_words(FILE *answer, FILE *output, const struct t
                            : judgement_of(WRONG, "The output is not the jury's answer.", "");
 }
 
-/* As when a test has several sizes, and its first number is their count. */
 static bool holds_other_boards(const char *path, int64_t n)
 {
     nq_options reading = NQ_OPTIONS_INIT;
@@ -133,10 +137,7 @@ static bool holds_other_boards(const char *path, int64_t n)
 static struct judgement judge_no_solution(const struct test *test)
 {
     if (holds_other_boards(test->answer, test->reading.size))
-        return judgement_of(JUDGE_FAILED,
-                            "The jury's answer does not fit N, the test's first number; a test "
-                            "holds one size.",
-                            "");
+        return judgement_of(JUDGE_FAILED, "The jury's answer does not fit the test's N.", "");
     FILE *answer = open_text(test->answer);
     if (answer == NULL)
         return judgement_of(JUDGE_FAILED, "The jury's answer: cannot read: ", why_not_open());
@@ -150,26 +151,35 @@ static struct judgement judge_no_solution(const struct test *test)
     return judgement;
 }
 
+static bool is_blank(const char *path)
+{
+    FILE *file = open_text(path);
+    if (file == NULL)
+        return false;
+    int c = ' ';
+    while (isspace(c))
+        c = getc(file);
+    bool has_ended = feof(file) != 0;
+    fclose(file);
+    return has_ended;
+}
+
 struct judgement judge_test(struct test *test)
 {
     nq_options *reading = &test->reading;
     FILE *input = open_text(test->input);
     if (input == NULL)
         return judgement_of(JUDGE_FAILED, "The test's input: cannot read: ", why_not_open());
-    if (!read_size(input, &reading->size))
-        return judgement_of(JUDGE_FAILED, "The test's first number is no board size.", "");
+    const char *fault = read_size(input, &reading->size);
+    if (fault != NULL)
+        return judgement_of(JUDGE_FAILED, fault, "");
     if (reading->size == 2 || reading->size == 3)
         return judge_no_solution(test);
 
-    /* The jury need not give a board, but one that it gives must be right. */
-    nq_status status = NQ_OK;
-    nq_options lenient = *reading;
-    lenient.flags = NQ_NO_CONFLICTS;
-    lenient.format = NQ_FORMAT_DETECT;
-    lenient.base = NQ_UNSET;
-    struct judgement jury = judge_board(test->answer, &lenient, &status);
-    if (jury.outcome != ACCEPTED && status != NQ_NO_BOARD)
-        return judgement_of(JUDGE_FAILED, "The jury's answer: ", jury.message);
+    /* The jury need not give a board, but what it gives is judged as a contestant's is. */
     reading->flags |= NQ_NO_TALK | NQ_NO_CONFLICTS;
-    return judge_board(test->output, reading, &status);
+    struct judgement jury = judge_board(test->answer, reading);
+    if (jury.outcome != ACCEPTED && !is_blank(test->answer))
+        return judgement_of(JUDGE_FAILED, "The jury's answer: ", jury.message);
+    return judge_board(test->output, reading);
 }
