@@ -78,6 +78,22 @@ static bool starts_with_size_line(const char *text)
     return cursor.fault == NULL && cursor_stops(&cursor, "");
 }
 
+/* `8 2` above two pairs may be the size and their count, as well as a third pair. */
+static bool may_start_with_header(const char *text, const struct clues *clues, int64_t stated_size)
+{
+    struct cursor cursor = cursor_at(text);
+    int64_t size = cursor_number(&cursor);
+    bool has_count = !cursor_stops(&cursor, "");
+    cursor_accept(&cursor, ",");
+    int64_t count = cursor_number(&cursor);
+    bool fits = has_count && cursor.fault == NULL && cursor_stops(&cursor, "") && size >= 4 &&
+                (stated_size == NQ_UNSET || size == stated_size) &&
+                count == (int64_t)clues->count - 1;
+    for (size_t i = 0; fits && i < clues->count; i++)
+        fits = clues->squares[i].row + clues->row_base <= size;
+    return fits;
+}
+
 /* [[0, 0], [1, 1]] is two squares, since no puzzle of size 2 has an answer. */
 static bool is_two_pairs(const nq_result *result, const nq_options *reading)
 {
@@ -108,6 +124,11 @@ static nq_status read_board(struct puzzle *puzzle, enum clue_kind kind, struct r
         status = puzzle_take(puzzle, kind, queens_of(reader), &result, answer, error);
     nq_close(reader);
     struct clues *clues = &puzzle->clues[kind];
+    if (status == NQ_OK && result.format == NQ_FORMAT_PAIRS &&
+        may_start_with_header(head, clues, answer->size))
+        return refuse_at(error, result.line, 1,
+                         "this line may be a square, or the size and the count; leave the size "
+                         "alone on it, or put each pair in brackets");
     if (status == NQ_OK && clues->size == NQ_UNSET && starts_with_size_line(head))
         status = puzzle_bind(puzzle, clues->size = result.n, 1, answer, error);
     return status;
