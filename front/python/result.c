@@ -89,6 +89,13 @@ static PyObject *columns(PyObject *self, PyObject *unused)
     return list;
 }
 
+static PyObject *dialect(PyObject *self, PyObject *unused)
+{
+    (void)unused;
+    const nq_result *result = &((struct result *)self)->picture.result;
+    return Py_BuildValue("iii", (int)result->format, result->row_base, result->column_base);
+}
+
 static PyObject *get_state(PyObject *object, PyObject *unused)
 {
     (void)unused;
@@ -111,11 +118,10 @@ static PyObject *set_state(PyObject *object, PyObject *state)
 
 PyObject *result_make_base(void)
 {
-    static PyMethodDef methods[] = {{"_render", render, METH_O, NULL},
-                                    {"_columns", columns, METH_NOARGS, NULL},
-                                    {"__getstate__", get_state, METH_NOARGS, NULL},
-                                    {"__setstate__", set_state, METH_O, NULL},
-                                    {NULL, NULL, 0, NULL}};
+    static PyMethodDef methods[] = {
+        {"_render", render, METH_O, NULL},         {"_columns", columns, METH_NOARGS, NULL},
+        {"_dialect", dialect, METH_NOARGS, NULL},  {"__getstate__", get_state, METH_NOARGS, NULL},
+        {"__setstate__", set_state, METH_O, NULL}, {NULL, NULL, 0, NULL}};
     static PyType_Slot slots[] = {{Py_tp_dealloc, (void *)free_result},
                                   {Py_nb_bool, (void *)is_true},
                                   {Py_tp_methods, methods},

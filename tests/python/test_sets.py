@@ -58,6 +58,27 @@ def test_audit_gives_the_commands_report(boards, fundamental):
         assert report.as_dict() == wanted and bool(report) == (wanted["complete"] is True)
 
 
+@pytest.mark.parametrize("boards", [
+    [[1, 3, 0, 2], [3, 1, 4, 2]],
+    [[(0, 1), (1, 3), (2, 0), (3, 2)], [(1, 3), (2, 1), (3, 4), (4, 2)]],
+    [[0, 2, 4, 1, 3], [".Q...", "...Q.", "Q....", "..Q..", "....Q"]],
+])
+def test_audit_refuses_mixed_bases_and_notations(boards):
+    with pytest.raises(nqcheck.BoardError, match="base=") as error:
+        nqcheck.audit(boards)
+    assert error.value.path == (1,)
+    with pytest.raises(nqcheck.BoardError):
+        nqcheck.audit("".join(f"{board}\n" for board in boards))
+
+
+@pytest.mark.parametrize("base, invalid", [(0, 2), (1, 1)])
+def test_audit_takes_a_base(base, invalid):
+    boards = [[1, 3, 0, 2], [3, 1, 4, 2], [2, 4, 1, 3]]
+    for source in boards, "".join(f"{board}\n" for board in boards):
+        report = nqcheck.audit(source, base=base)
+        assert (report.invalid, report.distinct, bool(report)) == (invalid, 3 - invalid, False)
+
+
 def test_audit_of_no_boards_needs_a_size():
     assert nqcheck.audit([], size=3) and nqcheck.audit([], size=4).missing == 2
     with pytest.raises(ValueError, match="give size"):

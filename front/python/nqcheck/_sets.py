@@ -36,19 +36,20 @@ class Audit:
 
 
 def audit(
-    boards: Text | Iterable[Iterable[Any]], *, size: int | None = None, fundamental: bool = False
+    boards: Text | Iterable[Iterable[Any]], *, size: int | None = None, base: int | None = None,
+    fundamental: bool = False,
 ) -> Audit:
     """Are these all the solutions, once each? Takes text, an open file, or boards as for check().
 
     With `fundamental`, it expects one board for each symmetry class.
     """
     if is_text(boards):
-        job, source = new_job(0, size), read_function(boards)
+        job, source = new_job(0, size, base), read_function(boards)
     elif isinstance(boards, Mapping):
         raise TypeError("expected text or boards, not a mapping")
     else:
         job = new_job(0, size, 0, format="columns")
-        source = read_lines(lines_of(iter(boards), size))
+        source = read_lines(lines_of(iter(boards), size, base))
     try:
         n, count, invalid, duplicates, distinct, expected, missing, complete = _native.audit(
             job, source, bool(fundamental))
@@ -62,15 +63,21 @@ def audit(
                  None if complete == UNSET else bool(complete))
 
 
-def lines_of(boards: Iterator[Any], size: int | None) -> Iterator[str]:
+def lines_of(boards: Iterator[Any], size: int | None, base: int | None) -> Iterator[str]:
     """The library audits text, so each board is judged here, and then written in one fixed way."""
-    index = -1
+    index, dialect = -1, None
     for index, board in enumerate(boards):
         try:
-            result = _native.check(board, size=size)
+            result = _native.check(board, size=size, base=base)
         except BoardError as error:
             raise BoardError(error.message, index + 1, error.line,
                              (index, *(error.path or ()))) from None
+        if result:
+            dialect = dialect or result._dialect()
+            if result._dialect() != dialect:
+                raise BoardError("this board is correct only in another base or notation than "
+                                 "those before it; give base=, or audit them apart",
+                                 index + 1, 1, (index,))
         # Any wrong board of that size counts the same.
         yield f"board = {result._columns() if result else [result.n] * result.n}\n"
     if index < 0 and size is None:
