@@ -89,13 +89,11 @@ def against_wc(name: str, options: list[str], *peers: Entry) -> None:
              *peers])
 
 
-def against_release(name: str, options: list[str], status: int = 0, old_status: int = 0) -> None:
+def against_release(name: str, options: list[str], status: int = 0) -> None:
     path = path_of(name)
     entry = Entry("nqcheck", [NQCHECK, *options, path], status=status)
     wc = Entry("wc -l", ["wc", "-l", path])
-    first, *later = releases(*options, path, status=status)
-    first.status = old_status
-    compare([*reversed(later), first, entry, wc])
+    compare([*releases(*options, path, status=status), entry, wc])
     seconds = median(entry.seconds)
     print(f"  nqcheck: {os.path.getsize(path) / seconds / 1e6:.0f} MB/s, "
           f"{seconds / median(wc.seconds):.1f} x wc -l")
@@ -223,10 +221,10 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
     **{f"Summary of {name}": partial(against_release, name, ["--summary"]) for name in MANY},
     "Audit for N = 14 as captioned-grids": lambda: against_release("captioned-grids", ["audit"]),
     "Explain N = 14 as captioned-grids": lambda: against_release("captioned-grids", ["--explain"]),
-    "Talk: one line repeated": lambda: against_release("talk", [], 2, 2),
-    "Talk: a trace whose numbers change": lambda: against_release("trace", [], 2, 2),
-    "Talk: prose": lambda: against_release("prose", [], 2, 2),
-    "Talk: dashes": lambda: against_release("dashes", ["--summary"], 2, 1),
+    "Talk: one line repeated": lambda: against_release("talk", [], 2),
+    "Talk: a trace whose numbers change": lambda: against_release("trace", [], 2),
+    "Talk: prose": lambda: against_release("prose", [], 2),
+    "Talk: dashes": lambda: against_release("dashes", ["--summary"], 2),
     "Talk: the costliest of 411 repeated fragments": repeated_fragments,
     "Generate a random board, N = 10^6": lambda: compare(
         [Entry("nqcheck", [NQCHECK, "generate", "1000000", "--seed", "1", "--to", "columns"])]),
