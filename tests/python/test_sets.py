@@ -61,7 +61,7 @@ def test_audit_gives_the_commands_report(boards, fundamental):
 @pytest.mark.parametrize("boards", [
     [[1, 3, 0, 2], [3, 1, 4, 2]],
     [[(0, 1), (1, 3), (2, 0), (3, 2)], [(1, 3), (2, 1), (3, 4), (4, 2)]],
-    [[0, 2, 4, 1, 3], [".Q...", "...Q.", "Q....", "..Q..", "....Q"]],
+    [[0, 2, 4, 1, 3], [".Q...", "....Q", "..Q..", "Q....", "...Q."]],
 ])
 def test_audit_refuses_mixed_bases_and_notations(boards):
     with pytest.raises(nqcheck.BoardError, match="base=") as error:
