@@ -17,16 +17,13 @@ enum {
 bool block_init(struct block *block, struct text *text)
 {
     /* Only what widens the usual window is counted against max_memory. */
-    struct matcher *matcher = malloc(sizeof *matcher + CAPACITY * sizeof(struct token));
-    *block = (struct block){.context = text->context,
-                            .matcher = matcher,
-                            .stop = NO_OFFSET,
-                            .widest = USUAL_WIDTH,
-                            .may_widen = true};
+    struct token *tokens = malloc(CAPACITY * sizeof *tokens);
+    *block = (struct block){
+        .context = text->context, .stop = NO_OFFSET, .widest = USUAL_WIDTH, .may_widen = true};
     lexer_init(&block->lexer, text);
-    if (matcher == NULL)
+    if (tokens == NULL)
         return fail(&text->context->failure, NQ_OUT_OF_MEMORY, NOWHERE, "out of memory");
-    block->first = block->end = block->tokens = (struct token *)(matcher + 1);
+    block->first = block->end = block->tokens = tokens;
     block->edge = block->tokens + BLOCK_WINDOW;
     return true;
 }
@@ -37,7 +34,7 @@ void block_free(struct block *block)
         lexer_free(&block->lexer);
         block->context->memory.used -= (block->widest - USUAL_WIDTH) * sizeof(struct token);
     }
-    free(block->matcher);
+    free(block->tokens);
     *block = (struct block){0};
 }
 

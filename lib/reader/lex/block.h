@@ -6,7 +6,6 @@
 #define NQ_LEX_BLOCK_H
 
 #include "lex/lexer.h"
-#include "scan/matcher.h"
 
 /* Sanitized builds set it lower, so that tests reach it and each reader is cheap to poison. */
 #ifndef WIDEST_WINDOW
@@ -30,8 +29,6 @@ struct block {
     unsigned pins;    /* see block_pin() */
     bool folds_early; /* from the second equal token on, for the rows of a large board */
     unsigned equal_run;
-    struct matcher *matcher; /* for matcher_cell, if that is not empty */
-    char matcher_cell[MATCHER_MAX_CELL + 1];
 };
 
 bool block_init(struct block *block, struct text *text);

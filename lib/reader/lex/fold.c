@@ -1,6 +1,6 @@
 #include "lex/fold.h"
 
-enum { FOLD_AFTER = 24, IRREGULAR_AFTER = 6 };
+enum { FOLD_AFTER = 24 };
 
 static inline void lex_into(struct block *block, struct token *token)
 {
@@ -20,40 +20,14 @@ static inline bool continues_run(const struct token *a, const struct token *b, u
            a->stored == 0 && b->stored == 0 && (a->separator != 0 || a->tabs == b->tabs);
 }
 
-/* Passes `, "_" ,"_",  "_"` and the like. */
-static void fold_irregular_copies(struct block *block, struct token *token)
-{
-    struct text *text = block->lexer.text;
-    char quote = (char)text->at[-1];
-    char cell[sizeof block->matcher_cell] = {quote, token->text[0], quote};
-    if (token->kind != TOKEN_STRING || token->length != 1 || token->separator != ',' ||
-        !is_quote((uint8_t)quote) || !is_plain_byte((uint8_t)cell[1]) ||
-        is_one_of((uint8_t)cell[1], "\"'\\"))
-        return;
-    if (strcmp(cell, block->matcher_cell) != 0) {
-        memcpy(block->matcher_cell, cell, sizeof cell);
-        matcher_init(block->matcher, cell);
-    }
-    const uint8_t *end = NULL;
-    size_t copies = matcher_run(block->matcher, text->at, &end);
-    uint64_t lines = count_line_feeds(text->at, end);
-    if (lines > 0 && !block->lexer.joins_lines)
-        return;
-    token->copies += (int64_t)copies;
-    text_jump(text, end, lines);
-}
-
 /* Leaves the token that ends the run lexed as well. */
 static void fold(struct block *block, struct token *token)
 {
     struct token *next = block->end++;
-    for (int one_by_one = 0; lex_into(block, next), continues_run(token, next, token->step);) {
+    for (lex_into(block, next); continues_run(token, next, token->step); lex_into(block, next)) {
         bool may_skip = token->step == 0 && !next->from.is_in_string && !next->follows_markup;
         uint64_t skipped = may_skip ? text_skip_repeats(block->lexer.text, next->from.mark) : 0;
         token->copies += 1 + (int64_t)skipped;
-        one_by_one = skipped > 0 ? 0 : one_by_one + 1;
-        if (may_skip && one_by_one % IRREGULAR_AFTER == IRREGULAR_AFTER - 1)
-            fold_irregular_copies(block, token);
     }
     /* The 1 after a run of 0s seemed to start counting, but is a cell. */
     token->step = token->copies > 0 ? token->step : 0;
