@@ -1,4 +1,4 @@
-/* Each rule decides its own example, and the manual's tables are the rules' own. */
+/* The manual's tables list the rules in order, and each rule decides its example as they say. */
 #include "account/rules.h"
 #include "harness.h"
 
@@ -49,18 +49,40 @@ static void write_long_example(FILE *out, const char *name)
           out);
 }
 
-static struct reading read_example(const struct rule *rule)
+/* The columns of a rule's row in the manual. */
+enum { NAME, WHEN, RULING, EXAMPLE, GIVES, COLUMNS };
+
+static bool split_row(char *line, char *cells[COLUMNS])
 {
+    if (strncmp(line, "| `", 3) != 0)
+        return false;
+    for (size_t i = 0; i < COLUMNS; i++) {
+        cells[i] = line + 1 + (line[1] == ' ' && line[2] != '|');
+        line = strchr(line + 1, '|');
+        assert_non_null(line);
+        line[-1] = '\0';
+    }
+    return true;
+}
+
+/* It is written as `1 3 0 2`, or as `--last` on `1 3 0 2`. */
+static struct reading read_example(const char *name, const char *example)
+{
+    static const char line_end[] = "\xE2\x8F\x8E";
     nq_options options = NQ_OPTIONS_INIT;
-    const char *example = rule->example != NULL ? rule->example : "";
-    const char *tab = strchr(example, '\t');
-    options.flags = strncmp(example, "--last", strlen("--last")) == 0 ? NQ_LAST : 0;
-    options.size = strncmp(example, "-n ", 3) == 0 ? strtoll(example + 3, NULL, 10) : NQ_UNSET;
+    const char *on = strstr(example, "` on `");
+    options.flags = strncmp(example, "`--last", strlen("`--last")) == 0 ? NQ_LAST : 0;
+    options.size = strncmp(example, "`-n ", 4) == 0 ? strtoll(example + 4, NULL, 10) : NQ_UNSET;
     struct buffer text;
     buffer_open(&text);
-    fputs(tab != NULL ? tab + 1 : example, text.out);
-    if (rule->example == NULL)
-        write_long_example(text.out, rule->name);
+    if (*example == '\0')
+        write_long_example(text.out, name);
+    else
+        for (const char *at = on != NULL ? on + strlen("` on `") : example + 1; *at != '`';) {
+            bool is_line_end = strncmp(at, line_end, strlen(line_end)) == 0;
+            fputc(is_line_end ? '\n' : *at, text.out);
+            at += is_line_end ? strlen(line_end) : 1;
+        }
     text_of(&text);
     memset(has_decided, false, sizeof has_decided);
     struct reading reading = read_bytes(text.bytes, text.length, &options, 0);
@@ -68,75 +90,53 @@ static struct reading read_example(const struct rule *rule)
     return reading;
 }
 
-TEST(each_rule_decides_its_example)
-{
-    int broken = 0;
-    for (const struct rule *rule = rules; rule->name != NULL; rule++) {
-        assert_true(rule - rules < MOST_RULES);
-        struct reading reading = read_example(rule);
-        bool is_refused = reading.status != NQ_END;
-        /* A list of boards may hold an error, and a doubtful reading alone is no board. */
-        bool may_be_either = strcmp(rule->name, "listed") == 0 || rule->ruling == IS_DOUBTFUL;
-        if ((has_decided[rule - rules] || rule->applies == NULL) &&
-            (may_be_either || is_refused == (rule->ruling == IS_ERROR)))
-            continue;
-        printf("%s: got \"%s\", then %s\n", rule->name, reading.verdicts, reading.error.message);
-        broken++;
-    }
-    assert_int_equal(broken, 0);
-}
-
-static void write_row(FILE *out, const struct rule *rule)
+static void check_row(const struct rule *rule, char *const cells[COLUMNS])
 {
     static const char *const rulings[] = {
         [IS_DOUBTFUL] = "doubtful", [IS_MINOR] = "minor",     [IS_SURE] = "sure",
         [IS_BOARD] = "a board",     [IS_NUMBER] = "a number", [IS_TWIN] = "a twin",
         [IS_TALK] = "talk",         [IS_ERROR] = "an error"};
-    fprintf(out, "| `%s` | %s | %s |", rule->name, rule->sentence, rulings[rule->ruling]);
-    if (rule->example == NULL) {
-        fputs(" | |\n", out);
+    assert_non_null(rule->name);
+    assert_true(rule - rules < MOST_RULES);
+    char name[64];
+    snprintf(name, sizeof name, "`%s`", rule->name);
+    assert_string_equal(cells[NAME], name);
+    assert_string_equal(cells[RULING], rulings[rule->ruling]);
+
+    struct reading reading = read_example(rule->name, cells[EXAMPLE]);
+    bool is_refused = reading.status != NQ_END;
+    /* A list of boards may hold an error, and a doubtful reading alone is no board. */
+    bool may_be_either = strcmp(rule->name, "listed") == 0 || rule->ruling == IS_DOUBTFUL;
+    if ((!has_decided[rule - rules] && rule->applies != NULL) ||
+        (!may_be_either && is_refused != (rule->ruling == IS_ERROR)))
+        fail_msg("%s: got \"%s\", then %s", rule->name, reading.verdicts, reading.error.message);
+    if (*cells[EXAMPLE] == '\0')
         return;
-    }
-    fputs(" `", out);
-    for (const char *at = rule->example; *at != '\0'; at++)
-        if (*at == '\t' || *at == '\n')
-            fputs(*at == '\t' ? "` on `" : at[1] != '\0' ? "\xE2\x8F\x8E" : "", out);
-        else
-            fputc(*at, out);
-    struct reading reading = read_example(rule);
-    fputs("` |", out);
+    struct buffer gives;
+    buffer_open(&gives);
     for (const char *verdict = reading.verdicts; *verdict != '\0'; verdict++)
-        fputs(*verdict == 'Y' ? " YES" : " NO", out);
-    fputs(reading.status == NQ_END ? " |\n" : " error |\n", out);
+        fputs(*verdict == 'Y' ? " YES" : " NO", gives.out);
+    fputs(is_refused ? " error" : "", gives.out);
+    assert_string_equal(cells[GIVES], text_of(&gives) + 1);
+    buffer_close(&gives);
 }
 
-TEST(the_manual_lists_the_rules_in_order)
+TEST(each_rule_is_as_the_manual_says)
 {
-    static char manual[1 << 16];
     FILE *file = fopen(MANUAL_PATH, "r");
     assert_non_null(file);
-    assert_true(fread(manual, 1, sizeof manual - 1, file) > 0);
+    const struct rule *rule = rules;
+    char line[1024];
+    char *cells[COLUMNS];
+    while (fgets(line, sizeof line, file) != NULL)
+        if (split_row(line, cells))
+            check_row(rule++, cells);
     fclose(file);
-    const char *next = manual;
-    int missing = 0;
-    for (const struct rule *rule = rules; rule->name != NULL; rule++) {
-        struct buffer row;
-        buffer_open(&row);
-        write_row(row.out, rule);
-        const char *found = strstr(next, text_of(&row));
-        next = found != NULL ? found : next;
-        missing += found == NULL;
-        fputs(found == NULL ? row.bytes : "", stdout);
-        buffer_close(&row);
-    }
-    assert_int_equal(missing, 0);
+    assert_null(rule->name);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_rule_decides_its_example),
-        cmocka_unit_test(the_manual_lists_the_rules_in_order),
-    };
+    const struct CMUnitTest tests[] = {cmocka_unit_test(each_rule_is_as_the_manual_says)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

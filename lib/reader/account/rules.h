@@ -1,5 +1,5 @@
-/* The one table of rules: what is a board, what is talk, and what is damage. The manual's list of
- * them is this table, and a test runs each one's example. */
+/* The one table of rules: what is a board, what is talk, and what is damage. docs/detection.md says
+ * what each means, and a test runs the examples there. */
 #ifndef NQ_ACCOUNT_RULES_H
 #define NQ_ACCOUNT_RULES_H
 
@@ -30,9 +30,7 @@ struct rule {
     const char *name;
     enum step step;
     enum ruling ruling;
-    predicate *applies; /* NULL for ON_TEXT and ON_SERIES */
-    const char *sentence;
-    const char *example; /* after any option and a tab */
+    predicate *applies;  /* NULL for ON_TEXT and ON_SERIES */
     const char *message; /* for an error, unless the account has a better one */
 };
 

@@ -1,5 +1,5 @@
-/* What the rules are asked about, and the questions that they ask. None changes anything. The table
- * in rules.c says what each question means. */
+/* What the rules are asked about, and the questions that they ask. None changes anything. The manual,
+ * in docs/detection.md, says what each question means. */
 #ifndef NQ_ACCOUNT_SUBJECT_H
 #define NQ_ACCOUNT_SUBJECT_H
 
