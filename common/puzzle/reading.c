@@ -79,18 +79,24 @@ static bool starts_with_size_line(const char *text)
 }
 
 /* `8 2` above two pairs may be the size and their count, as well as a third pair. */
-static bool may_start_with_header(const char *text, const struct clues *clues, int64_t stated_size)
+static bool may_start_with_header(const char *text, uint64_t line, const struct clues *clues,
+                                  int64_t stated_size)
 {
+    while (line-- > 1 && strchr(text, '\n') != NULL)
+        text = strchr(text, '\n') + 1;
     struct cursor cursor = cursor_at(text);
     int64_t size = cursor_number(&cursor);
     bool has_count = !cursor_stops(&cursor, "");
-    cursor_accept(&cursor, ",");
+    if (!cursor_accept(&cursor, ","))
+        cursor_accept(&cursor, ";");
     int64_t count = cursor_number(&cursor);
     bool fits = has_count && cursor.fault == NULL && cursor_stops(&cursor, "") && size >= 4 &&
                 (stated_size == NQ_UNSET || size == stated_size) &&
                 count == (int64_t)clues->count - 1;
     for (size_t i = 0; fits && i < clues->count; i++)
-        fits = clues->squares[i].row + clues->row_base <= size;
+        fits = clues->squares[i].row + clues->row_base <= size &&
+               (clues->squares[i].column + clues->column_base <= size ||
+                clues->squares[i].column + clues->column_base == count);
     return fits;
 }
 
@@ -125,7 +131,7 @@ static nq_status read_board(struct puzzle *puzzle, enum clue_kind kind, struct r
     nq_close(reader);
     struct clues *clues = &puzzle->clues[kind];
     if (status == NQ_OK && result.format == NQ_FORMAT_PAIRS &&
-        may_start_with_header(head, clues, answer->size))
+        may_start_with_header(head, result.line, clues, answer->size))
         return refuse_at(error, result.line, 1,
                          "this line may be a square, or the size and the count; leave the size "
                          "alone on it, or put each pair in brackets");

@@ -92,10 +92,10 @@ assert r.get("outcome") == "presentation-error" and "<&>" in r.text'
 
 @test "a test that holds more than N is a judge failure" {
     : >answer
-    for text in '4\n1 2' '4 5' '4\n.Q..\n....\n....\n....' '{"n": 4, "init": [[0, 1]]}' '2\n2\n3'; do
+    for text in '4\n1 2' '4 5' '4\nxxxx\nxQxx\nxxxx\nxxxx' '4\n.Q..\n....\n....\n....' '{"n": 4, "init": [[0, 1]]}' '2\n2\n3'; do
         printf '%b\n' "$text" >input
         with_output '3 1 4 2\n' 2 3 ''
-        said 'after N'
+        said 'beside N'
     done
     for text in 'N = 4 queens.\r\n' '{\n  "n": 4\n}'; do
         printf '%b\n' "$text" >input
@@ -123,6 +123,8 @@ assert r.get("outcome") == "presentation-error" and "<&>" in r.text'
     echo '1 2 3 4' >answer
     judged 2 3 ''
     echo 3 >input
+    echo '1 3 2' >answer
+    judged 2 3 ''
     : >answer
     judged 2 3 ''
     rm answer

@@ -59,14 +59,14 @@ END
 
 @test "a header of the size and the count is never taken for a square" {
     answer='2 4 6 8 3 1 7 5'
-    for text in '8 2\n0 1\n1 3' '8 2\r\n1 2\r\n2 4' '8,1\n1,2' '8 0' '# N K\n8\t1\n1\t2'; do
+    for text in '8 2\n0 1\n1 3' '8 2\r\n1 2\r\n2 4' '8,1\n1,2' '8 0' 'n k\n8;1\n1;2' '# N K\n8\t1\n1\t2'; do
         printf '%b\n' "$text" >puzzle
         for option in --given --blocked; do
             expect 2 '' nqcheck "$option" puzzle <<<"$answer"
             said 'the size and the count'
         done
     done
-    for text in '8\n1 2\n2 4' '(8, 5)\n(1, 2)' '8 5\n1 2' '6 1\n8 5' '(6, 1)\n(1, 2)'; do
+    for text in '8\n1 2\n2 4' '(8, 5)\n(1, 2)' '8 5\n1 2' '6 1\n4 8' '6 1\n8 5' '(6, 1)\n(1, 2)'; do
         expect 0 YES nqcheck --given <(printf '%b\n' "$text") <<<"$answer"
     done
     expect 0 YES nqcheck -n 8 --given <(printf '6 1\n1 2\n') <<<"$answer"

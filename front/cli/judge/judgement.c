@@ -40,23 +40,31 @@ static const char *why_not_open(void)
 /* Closes the file. Returns NULL, or what is wrong with the test. */
 static const char *read_size(FILE *input, int64_t *n)
 {
-    int before = 0;
-    int c = 0;
-    while ((c = getc(input)) != EOF && !isdigit(c))
-        before = c;
-    bool is_number = c != EOF && before != '-';
-    for (*n = 0; isdigit(c) && *n <= NQ_MAX_N; c = getc(input))
-        *n = *n * 10 + (c - '0');
-    /* A grid has more signs than any punctuation around a size. */
-    for (int64_t signs = 0; c != EOF && !isdigit(c) && signs <= 2 * *n + 2; c = getc(input))
+    enum { MOST_LINES = 3 }; /* as JSON has for one field */
+    int64_t numbers = 0;
+    int64_t signs = 0;
+    int64_t lines = 0;
+    bool is_number = true;
+    bool has_text = false;
+    *n = 0;
+    for (int before = 0, c = 0; (c = getc(input)) != EOF; before = c) {
+        numbers += isdigit(c) && !isdigit(before);
+        if (isdigit(c) && numbers == 1 && *n <= NQ_MAX_N)
+            *n = *n * 10 + (c - '0');
+        is_number &= !(isdigit(c) && numbers == 1 && before == '-');
         signs += ispunct(c) != 0;
-    is_number &= *n <= NQ_MAX_N && !ferror(input);
+        lines += !isspace(c) && !has_text;
+        has_text = c != '\n' && (has_text || !isspace(c));
+    }
+    is_number &= numbers > 0 && *n <= NQ_MAX_N && !ferror(input);
     fclose(input);
     if (!is_number)
         return "The test's first number is no board size.";
-    return c == EOF ? NULL
-                    : "The test holds a further number or a grid after N, which the judge would "
-                      "not check.";
+    /* A grid has more lines or signs than any words around a size. */
+    return numbers == 1 && lines <= MOST_LINES && signs <= 2 * *n + 4
+               ? NULL
+               : "The test holds a further number or a grid beside N, which the judge would "
+                 "not check.";
 }
 
 static struct judgement judge_board(const char *path, const nq_options *reading)
@@ -127,7 +135,8 @@ static bool holds_other_boards(const char *path, int64_t n)
     int descriptor = open_input(path, &error);
     nq_reader *reader = nq_open_descriptor(descriptor, &reading);
     nq_status status = NQ_OK;
-    while ((status = nq_next(reader, &result, NULL)) == NQ_OK && result.n == n)
+    while ((status = nq_next(reader, &result, NULL)) == NQ_OK && result.n == n &&
+           result.conflicts <= 0)
         continue;
     nq_close(reader);
     os_close(descriptor);
