@@ -18,7 +18,7 @@ target_link_options(test_faults PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=r
 target_compile_definitions(test_rules PRIVATE RULES_PATH="${CMAKE_CURRENT_SOURCE_DIR}/unit/rules.tsv")
 
 target_compile_definitions(test_manual PRIVATE MANUAL_PATH="${PROJECT_SOURCE_DIR}/docs/detection.md")
-target_link_options(test_manual PRIVATE -Wl,--wrap=rule_for_find,--wrap=rule_for_piece,--wrap=rule_for_lead)
+target_link_options(test_manual PRIVATE -Wl,--wrap=rule_for_find,--wrap=rule_for_piece)
 
 # This test counts the steps of its own copy of the library.
 if(NOT (NQ_SANITIZE OR CMAKE_CROSSCOMPILING OR CMAKE_C_FLAGS MATCHES coverage))

@@ -114,7 +114,7 @@ END
 @test "--show-talk lists what was skipped, and changes nothing else" {
     printf 'Solving \033]0;x\a\n#1\n1 3 0 2\n\n#2\n0 1 2 3\nDone\n' >output
     expect 1 $'YES\nNO' nqcheck --show-talk output
-    said 'output:2: skipped [counter]: #1'
+    said 'output:2: skipped [talk]: #1'
     said 'output:7: skipped [talk]: Done'
     [[ $(wc -l <errors) == 4 && $(<errors) != *$'\e'* ]]
     expect 1 $'YES\nNO' nqcheck output

@@ -16,7 +16,6 @@ static const struct rule *noted(const struct rule *rule)
 // NOLINTBEGIN: the linker chose these names
 const struct rule *__real_rule_for_find(const struct site *site, const struct find *find);
 const struct rule *__real_rule_for_piece(const struct subject *subject);
-const struct rule *__real_rule_for_lead(const struct subject *subject);
 
 const struct rule *__wrap_rule_for_find(const struct site *site, const struct find *find)
 {
@@ -27,27 +26,7 @@ const struct rule *__wrap_rule_for_piece(const struct subject *subject)
 {
     return noted(__real_rule_for_piece(subject));
 }
-
-const struct rule *__wrap_rule_for_lead(const struct subject *subject)
-{
-    return noted(__real_rule_for_lead(subject));
-}
 // NOLINTEND
-
-/* The examples that are too long for the manual. */
-static void write_long_example(FILE *out, const char *name)
-{
-    enum { MANY = 10000 };
-    for (int i = 0; i < MANY; i++)
-        if (strcmp(name, "huge") == 0)
-            fprintf(out, "%d ", i * 2 % (MANY + 1));
-        else
-            fputs(strcmp(name, "early") == 0 ? "thinking hard\n" : "[1, 3, 0, 2]\n", out);
-    fputs(strcmp(name, "early") == 0  ? "[1, 3, 0, 2]\n"
-          : strcmp(name, "huge") == 0 ? "\n"
-                                      : "board = [2, 0, 3, 1]\n",
-          out);
-}
 
 /* The columns of a rule's row in the manual. */
 enum { NAME, WHEN, RULING, EXAMPLE, GIVES, COLUMNS };
@@ -57,7 +36,7 @@ static bool split_row(char *line, char *cells[COLUMNS])
     if (strncmp(line, "| `", 3) != 0)
         return false;
     for (size_t i = 0; i < COLUMNS; i++) {
-        cells[i] = line + 1 + (line[1] == ' ' && line[2] != '|');
+        cells[i] = line + strlen("| ");
         line = strchr(line + 1, '|');
         assert_non_null(line);
         line[-1] = '\0';
@@ -66,7 +45,7 @@ static bool split_row(char *line, char *cells[COLUMNS])
 }
 
 /* It is written as `1 3 0 2`, or as `--last` on `1 3 0 2`. */
-static struct reading read_example(const char *name, const char *example)
+static struct reading read_example(const char *example)
 {
     static const char line_end[] = "\xE2\x8F\x8E";
     nq_options options = NQ_OPTIONS_INIT;
@@ -75,14 +54,11 @@ static struct reading read_example(const char *name, const char *example)
     options.size = strncmp(example, "`-n ", 4) == 0 ? strtoll(example + 4, NULL, 10) : NQ_UNSET;
     struct buffer text;
     buffer_open(&text);
-    if (*example == '\0')
-        write_long_example(text.out, name);
-    else
-        for (const char *at = on != NULL ? on + strlen("` on `") : example + 1; *at != '`';) {
-            bool is_line_end = strncmp(at, line_end, strlen(line_end)) == 0;
-            fputc(is_line_end ? '\n' : *at, text.out);
-            at += is_line_end ? strlen(line_end) : 1;
-        }
+    for (const char *at = on != NULL ? on + strlen("` on `") : example + 1; *at != '`';) {
+        bool is_line_end = strncmp(at, line_end, strlen(line_end)) == 0;
+        fputc(is_line_end ? '\n' : *at, text.out);
+        at += is_line_end ? strlen(line_end) : 1;
+    }
     text_of(&text);
     memset(has_decided, false, sizeof has_decided);
     struct reading reading = read_bytes(text.bytes, text.length, &options, 0);
@@ -103,15 +79,13 @@ static void check_row(const struct rule *rule, char *const cells[COLUMNS])
     assert_string_equal(cells[NAME], name);
     assert_string_equal(cells[RULING], rulings[rule->ruling]);
 
-    struct reading reading = read_example(rule->name, cells[EXAMPLE]);
+    struct reading reading = read_example(cells[EXAMPLE]);
     bool is_refused = reading.status != NQ_END;
-    /* A list of boards may hold an error, and a doubtful reading alone is no board. */
-    bool may_be_either = strcmp(rule->name, "listed") == 0 || rule->ruling == IS_DOUBTFUL;
+    /* A doubtful reading alone is no board. */
+    bool may_be_either = rule->ruling == IS_DOUBTFUL;
     if ((!has_decided[rule - rules] && rule->applies != NULL) ||
         (!may_be_either && is_refused != (rule->ruling == IS_ERROR)))
         fail_msg("%s: got \"%s\", then %s", rule->name, reading.verdicts, reading.error.message);
-    if (*cells[EXAMPLE] == '\0')
-        return;
     struct buffer gives;
     buffer_open(&gives);
     for (const char *verdict = reading.verdicts; *verdict != '\0'; verdict++)

@@ -1,6 +1,6 @@
 #include "account/absence.h"
 
-#include "account/subject.h"
+#include "account/resemblance.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -56,17 +56,23 @@ static const char *report_at(const struct token *token, const struct token *firs
                : NULL;
 }
 
-static void note_report(struct absence *absence, const struct piece *piece)
+bool has_denial(const struct token *first, const struct token *end)
 {
-    for (const struct token *token = piece->first;
-         token < piece->talk_end && absence->report_place.line == 0; token++) {
+    while (first < end && !token_is(first, "no not t unsolvable"))
+        first++;
+    return first < end;
+}
+
+const char *find_report(const struct piece *piece, struct place *place)
+{
+    for (const struct token *token = piece->first; token < piece->talk_end; token++) {
         const char *report = report_at(token, piece->first, piece->talk_end);
-        if (report == NULL)
-            continue;
-        bool is_second_word = token > piece->first && token_is(token - 1, "no 0 zero");
-        absence->report_place = (token - is_second_word)->place;
-        snprintf(absence->report, sizeof absence->report, "%s", report);
+        if (report != NULL) {
+            *place = (token - (token > piece->first && token_is(token - 1, "no 0 zero")))->place;
+            return report;
+        }
     }
+    return NULL;
 }
 
 static void describe_doubt(struct failure *doubt, const struct find *find,
@@ -134,7 +140,10 @@ static void note_doubt(struct absence *absence, const struct piece *piece, const
 
 void absence_note(struct absence *absence, const struct piece *piece, const struct site *site)
 {
-    note_report(absence, piece);
+    const char *report =
+        absence->report_place.line == 0 ? find_report(piece, &absence->report_place) : NULL;
+    if (report != NULL)
+        snprintf(absence->report, sizeof absence->report, "%s", report);
     note_doubt(absence, piece, site);
 }
 

@@ -11,11 +11,17 @@ struct absence {
     int64_t doubt_weight;
 };
 
+/* What in the talk reports that there is no solution, such as "UNSAT" or "[]"; or NULL. */
+const char *find_report(const struct piece *piece, struct place *place);
+
 /* Takes note of a piece of talk. */
 void absence_note(struct absence *absence, const struct piece *piece, const struct site *site);
 
 /* Records the failure of an input that has ended without a board. */
 void absence_explain(const struct absence *absence, const nq_options *options, bool is_empty,
                      struct failure *failure);
+
+/* A looser report, for where a board is due: "not solvable", "No placement". */
+bool has_denial(const struct token *first, const struct token *end);
 
 #endif

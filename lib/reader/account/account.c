@@ -1,5 +1,6 @@
 #include "account/account.h"
 
+#include "account/resemblance.h"
 #include "account/rules.h"
 
 #include <stdlib.h>
@@ -68,19 +69,15 @@ static void refuse_resemblance(struct account *account, const struct piece *piec
                account->choice.notation->name);
 }
 
-static void refuse_by_rule(struct account *account, const struct subject *subject,
+static void refuse_by_rule(struct account *account, const struct piece *piece,
                            const struct rule *rule)
 {
-    if (rule->applies == changes_board || rule->applies == is_in_expression ||
-        rule->applies == is_never_closed)
-        take_fault(account, &subject->piece->trouble);
+    if (piece->concern != NO_CONCERN)
+        take_fault(account, &piece->trouble);
     else if (rule->message == NULL)
-        refuse_resemblance(account, subject->piece);
+        refuse_resemblance(account, piece);
     else
-        object(&account->fault,
-               (rule->applies == has_stray_closer ? find_stray_closer(subject) : subject->first)
-                   ->place,
-               "%s", rule->message);
+        object(&account->fault, piece->first->place, "%s", rule->message);
 }
 
 /* A first board of 0 1 2 3 is a table's header or a list of rows, unless it is like the next. */
@@ -91,8 +88,8 @@ static void check_header(struct account *account, const struct piece *piece)
                     (find->first[1].separator != 0 || find->first[1].tabs > 0);
     if (account->header.place.line == 0)
         return;
-    struct form caption = caption_before(piece->first, find->first);
-    if ((is_table || piece->within == '(' || !same_form(&caption, &account->header.caption) ||
+    form caption = form_of_tokens(piece->first, find->first);
+    if ((is_table || piece->within == '(' || caption != account->header.caption ||
          find->counter != NQ_UNSET))
         object(&account->fault, account->header.place,
                "these numbers may be a header or the rows' numbers; remove them, or if they are a "
@@ -142,25 +139,18 @@ static enum wait wait_for(const struct account *account, const struct piece *pie
     return piece->ends_line ? WAITS_NOT : WAITS_FOR_LINE;
 }
 
-static void note_numbers(struct account *account, const struct piece *piece,
-                         const struct token *end)
-{
-    for (const struct token *token = piece->first; token < end; token++)
-        if (token->is_whole && llabs(token->value) < 64)
-            account->series.mentioned |= UINT64_C(1) << llabs(token->value);
-}
-
 /* The text before a board on its line. */
 static void take_lead(struct account *account, struct piece *piece, struct finder *finder)
 {
     if (piece->find.sureness != SURE)
         piece_adopt_find(piece);
-    note_numbers(account, piece, piece->talk_end);
+    note_sizes(&account->announced, piece->first, piece->talk_end, account->series.habits.last_n);
     lines_skip(&account->line, piece, piece->talk_end, "talk", &finder->block);
     if (piece->first < piece->talk_end)
         lines_note_talk(&account->line, finder->site.context, piece->first->place);
     struct subject subject = subject_of(account, piece, finder);
-    if (!account->choice.hides_the_rest && rule_for_lead(&subject) != NULL)
+    if (piece->first < piece->talk_end && account->choice.likeness.notation != NULL &&
+        !account->choice.hides_the_rest && lead_holds_board(&subject))
         refuse_resemblance(account, piece);
 }
 
@@ -185,10 +175,13 @@ static bool take_board(struct account *account, struct piece *piece, struct find
     if (account->series.boards == 0 && context->options.format == NQ_FORMAT_DETECT &&
         may_be_header(find, board)) {
         account->header.place = board->place;
-        account->header.caption = caption_before(piece->first, find->first);
+        account->header.caption = form_of_tokens(piece->first, find->first);
     }
     lines_note_talk(&account->line, context,
-                    series_add(&account->series, find, board, &context->options, &account->fault));
+                    series_add(&account->series, find, board,
+                               is_mentioned(&account->announced, board->n, account->series.boards),
+                               &context->options, &account->fault));
+    check_announcements(&account->announced, board, &account->series, context, &account->fault);
     if (!twins_add_own(&account->twins, board))
         refuse_other_notation(account, context);
     if (find->notation == account->choice.notation)
@@ -197,8 +190,7 @@ static bool take_board(struct account *account, struct piece *piece, struct find
     board->result.skipped_lines = account->line.skipped;
     account->wait = has_flag(context, NQ_LAST) ? WAITS_FOR_END : wait_for(account, piece);
     account->line.has_board = true;
-    account->has_talk_since_board = false;
-    account->last_row_base = board->result.row_base;
+    account->loose_places = 0;
     return true;
 }
 
@@ -248,16 +240,18 @@ static void take_talk(struct account *account, const struct subject *subject,
     else if (has_text)
         lines_note_talk(&account->line, context, piece->first->place);
     if (rule->ruling == IS_ERROR)
-        refuse_by_rule(account, subject, rule);
+        refuse_by_rule(account, piece, rule);
     else if (rule->ruling == IS_TWIN && is_damaged(find))
         take_fault(account, &find->fault);
     else if (rule->ruling == IS_TWIN &&
              !twins_add_other(&account->twins, subject->site->board, find->notation))
         refuse_other_notation(account, context);
-    note_numbers(account, piece, piece->end);
+    note_sizes(&account->announced, piece->first, piece->end, account->series.habits.last_n);
+    if (!piece->is_tail && piece->first < piece->talk_end && !has_flag(context, NQ_LAST))
+        note_heading(&account->announced, piece, account->series.boards, &account->fault);
+    account->loose_places += count_loose_places(subject);
     if (rule->ruling != IS_ERROR || has_flag(context, NQ_LAST))
         lines_skip(&account->line, piece, piece->end, rule->name, subject->site->block);
-    account->has_talk_since_board |= has_text && !piece->is_tail;
     if (piece->ends_line && account->wait != WAITS_FOR_BOARD && account->wait != WAITS_FOR_END)
         account->wait = WAITS_NOT;
 }
@@ -286,10 +280,10 @@ bool account_take(struct account *account, struct piece *piece, struct finder *f
 void account_end(struct account *account, const struct piece *piece, struct finder *finder)
 {
     const struct context *context = finder->site.context;
-    struct subject subject = subject_of(account, piece, finder);
     /* Before the last board, a bracket that is left open is forgotten like all else. */
-    bool is_forgotten = has_flag(context, NQ_LAST) && !piece->is_listed;
-    if (is_in_expression(&subject) || (is_never_closed(&subject) && !is_forgotten))
+    bool is_forgiven =
+        !piece->is_listed && (has_flag(context, NQ_LAST) || account->choice.hides_the_rest);
+    if (piece->concern == EXPRESSION || (piece->concern == UNCLOSED && !is_forgiven))
         take_fault(account, &piece->trouble);
     lines_skip(&account->line, piece, piece->first + 1, NULL, &finder->block);
     lines_pass(&account->line, piece, &finder->block);
@@ -304,6 +298,7 @@ void account_end(struct account *account, const struct piece *piece, struct find
     if (account->series.lone_count > 0)
         lines_note_talk(&account->line, context, account->series.lone[0].place);
     refuse_talk(account);
+    check_heading(&account->announced, &account->fault);
     series_end(&account->series, account->choice.notation, &account->fault);
 }
 
@@ -312,14 +307,14 @@ struct balance account_balance(const struct account *account)
     const struct series *series = &account->series;
     bool is_settled = series->lone_count == 0 && account->twins.waiting_count == 0 &&
                       account->fault.status == NQ_OK;
-    return (struct balance){is_settled ? series->boards : 0,
-                            account->line.skipped,
-                            series->counter,
-                            series->habits.counter,
-                            {account->wait, account->line.rule != NULL, account->line.has_board,
-                             account->line.has_find, series->habits.last_n,
-                             series->habits.announced, series->habits.has_column_first,
-                             (int64_t)rank_of(account->choice.notation)}};
+    return (struct balance){
+        is_settled ? series->boards : 0,
+        account->line.skipped,
+        series->counter,
+        series->habits.counter,
+        {account->wait, account->line.rule != NULL, account->line.has_board, account->line.has_find,
+         series->habits.last_n, series->habits.announced, series->habits.has_column_first,
+         (int64_t)rank_of(account->choice.notation), account->announced.owed.line > 0}};
 }
 
 void account_repeat(struct account *account, const struct balance *before,

@@ -4,7 +4,7 @@
 #define NQ_ACCOUNT_ACCOUNT_H
 
 #include "account/absence.h"
-#include "account/likeness.h"
+#include "account/announce.h"
 #include "account/lines.h"
 #include "account/series.h"
 #include "account/twins.h"
@@ -14,7 +14,6 @@ struct choice {
     const struct notation *notation; /* NULL until then */
     bool takes_minor;                /* the input has no surer boards */
     bool hides_the_rest;
-    bool has_live_literal;
     struct likeness likeness;
     uint64_t compares_from; /* talk before this offset is too far behind to be compared */
 };
@@ -27,13 +26,13 @@ struct account {
     struct series series;
     struct lines line;
     enum wait wait;
-    int last_row_base;
+    struct announcements announced;
     int64_t counted_rows; /* see last.c */
-    bool has_talk_since_board;
-    uint64_t last_doubt; /* the offset of the latest talk that had more than one row of a board */
+    int64_t loose_places; /* on the lines without words since the last board */
+    uint64_t last_doubt;  /* the offset of the latest talk that had more than one row of a board */
     struct {
         struct place place; /* its line is 0 unless the only board so far is 0 1 2 3 */
-        struct form caption;
+        form caption;
     } header;
     struct {
         struct place place;
@@ -63,7 +62,7 @@ void account_end(struct account *account, const struct piece *piece, struct find
 struct balance {
     uint64_t boards, skipped_lines; /* no boards if something is still unsettled */
     int64_t lone_counter, line_counter;
-    int64_t habits[8]; /* all else that the next board's reading depends on */
+    int64_t habits[9]; /* all else that the next board's reading depends on */
 };
 
 struct balance account_balance(const struct account *account);

@@ -5,10 +5,11 @@ bool is_called_a_board(const struct piece *piece)
 {
     const struct token *end =
         piece->find.sureness != NOT_MINE ? piece->find.first : piece->talk_end;
-    /* A pair's record takes in the words before it. */
-    while (end < piece->talk_end && end->is_prose)
-        end++;
-    return has_word(piece->first, end, "solution answer final result board queens placement");
+    for (const struct token *token = piece->first;
+         token < piece->talk_end && (token < end || token->is_prose); token++)
+        if (token_is(token, "solution answer final result board queens placement"))
+            return true;
+    return false;
 }
 
 bool is_identity(const struct board *board)
@@ -19,46 +20,16 @@ bool is_identity(const struct board *board)
     return board->n > 2 && row == (size_t)board->n;
 }
 
-static bool is_literal(const struct find *find)
-{
-    return find->notation == ASSIGNED_LITERALS ||
-           (find->notation != NULL && find->notation->read_list != NULL &&
-            find->notation->format == NQ_FORMAT_CELLS);
-}
-
-bool is_live_literal(const struct piece *piece)
-{
-    for (const struct token *token = piece->first; token < piece->find.first; token++)
-        if (token->text[0] == '#')
-            return false;
-    return !piece->is_in_comment && is_literal(&piece->find);
-}
-
-bool is_commented_out(const struct subject *subject)
-{
-    const struct piece *piece = subject->piece;
-    const struct choice *choice = &subject->account->choice;
-    if (!piece->is_in_comment || !choice->has_live_literal || !has_find(subject))
-        return false;
-    /* In a reply, "# Answer" is a heading. */
-    bool is_heading = (options_of(subject->site)->flags & (NQ_LAST | NQ_STRICT)) == NQ_LAST &&
-                      piece->first[1].is_prose && piece->first[1].text[0] <= 'Z';
-    return choice->notation == ASSIGNED_LITERALS || (is_literal(subject->find) && !is_heading);
-}
-
-bool is_owed(const struct subject *subject)
-{
-    const struct choice *choice = &subject->account->choice;
-    return has_find(subject) && !subject->find->measures.is_found &&
-           (subject->find->notation == choice->notation || !choice->hides_the_rest);
-}
-
-bool is_in_notation(const struct subject *subject)
+bool is_own_board(const struct subject *subject)
 {
     const struct find *find = subject->find;
     const struct choice *choice = &subject->account->choice;
-    return (find->sureness == SURE || (find->sureness == MINOR && choice->takes_minor)) &&
-           find->notation != NULL && find->notation == choice->notation;
+    bool is_in_notation = find->notation != NULL && find->notation == choice->notation;
+    /* The finder makes a damaged find of what stands where a board must. */
+    if (has_find(subject) && !find->measures.is_found)
+        return is_in_notation || !choice->hides_the_rest;
+    return is_in_notation &&
+           (find->sureness == SURE || (find->sureness == MINOR && choice->takes_minor));
 }
 
 bool is_like_the_boards(const struct subject *subject)
@@ -70,21 +41,20 @@ bool is_like_the_boards(const struct subject *subject)
         piece->concern != NO_CONCERN ||
         piece->first->offset < subject->account->choice.compares_from)
         return false;
-    bool is_one_number = find->first + 1 == find->end && find->first->kind == TOKEN_NUMBER;
-    if ((is_one_number && find->size < 4) || !has_usual_caption(likeness, piece) ||
+    if ((find->first + 1 == find->end && find->first->kind == TOKEN_NUMBER && find->size < 4) ||
+        !is_usual_caption(likeness, form_of_tokens(piece->first, find->first)) ||
         !has_only_own_signs(subject, find->first, find->end))
         return false;
     for (const struct token *token = find->end; token < piece->talk_end; token++)
         if (is_value(token) || token->is_prose)
             return false;
-    if (has_trait(find->notation, SPANS_LINES))
-        return find->size > 1;
+    if (find->size < 2)
+        return find->size == 1 && find->measures.off == 0 && !piece->is_tail &&
+               subject->site->board->columns.count == 1 &&
+               !has_trait(find->notation, SPANS_LINES | SHARES_LENGTH);
     /* Bare numbers of another length are as likely talk or a scrap, unless options say otherwise. */
-    if (has_trait(find->notation, SHARES_LENGTH) && find->size != likeness->n &&
-        !is_told(subject->site, likeness->n))
-        return false;
-    return find->size > 1 || (find->size == 1 && find->measures.off == 0 && !piece->is_tail &&
-                              subject->site->board->columns.count == 1);
+    return !has_trait(find->notation, SHARES_LENGTH) || has_trait(find->notation, SPANS_LINES) ||
+           find->size == likeness->n || is_told(subject->site, likeness->n);
 }
 
 bool is_lone_number(const struct subject *subject)
@@ -95,40 +65,71 @@ bool is_lone_number(const struct subject *subject)
     bool is_line = !piece->is_tail && piece->within == 0 && piece->enters.opener == 0 &&
                    number + 1 == piece->end - piece->ends_line &&
                    piece->talk_end->kind != TOKEN_CUT;
-    if (!is_line || number->kind != TOKEN_NUMBER || number->separator != 0 ||
+    bool may_be_pair = !number->is_whole && likeness->numbers_per_queen > 1 && number->length < 4;
+    if (!is_line || number->kind != TOKEN_NUMBER || number->separator != 0 || may_be_pair ||
         subject->account->choice.hides_the_rest)
         return false;
-    bool is_board = subject->find->sureness == SURE && subject->find->size == likeness->n;
+    bool is_board =
+        subject->find->sureness == SURE &&
+        (subject->find->size == likeness->n || !has_trait(subject->find->notation, PACKS_DIGITS));
     bool is_padded = number->text[0] == '0' && number->length > 1 && number->is_digits;
     bool is_broken_run = likeness_packs_digits(likeness) && likeness->n > 3 &&
                          (number->length >= likeness->n || is_padded);
-    bool is_half_a_pair = subject->account->wait == WAITS_FOR_NEXT_LINE &&
-                          (number[1].separator != 0 || likeness->format == NQ_FORMAT_COLUMNS);
-    /* "1.2" above "2.4". */
-    is_half_a_pair |= has_trait(likeness->notation, SPANS_LINES) && !number->is_whole &&
-                      piece->ends_line && is_decimal(block_next(subject->site->block, number + 1));
-    return !is_board && !is_broken_run && !is_half_a_pair &&
-           !may_be_packed_board(likeness, number) &&
-           (subject->find->sureness != SURE || has_trait(subject->find->notation, PACKS_DIGITS));
+    /* As "4," below pairs, or one more column after a pause. */
+    bool goes_on = subject->account->wait == WAITS_FOR_NEXT_LINE &&
+                   (number[1].separator != 0 || likeness->format == NQ_FORMAT_COLUMNS);
+    return !is_board && !is_broken_run && !goes_on && !may_be_packed_board(likeness, number);
 }
 
-bool is_other_member(const struct subject *subject)
-{
-    const struct piece *piece = subject->piece;
-    const struct token *first = subject->find->first;
-    if (!has_find(subject) || subject->find->sureness == SURE || piece->within != '{')
-        return false;
-    return first - piece->first > 1 && is_sign(first - 1, ":") &&
-           subject->find->size != subject->likeness->n &&
-           !has_usual_caption(subject->likeness, piece) && !is_called_a_board(piece);
-}
-
-bool is_aside(const struct subject *subject)
+bool is_twin(const struct subject *subject)
 {
     const struct find *find = subject->find;
     int64_t n = subject->likeness->n;
-    if (find->sureness != SURE || is_damaged(find))
-        return false;
-    return find->size == 1 || (find->size < n && has_prose(subject->first, find->end)) ||
-           (has_trait(find->notation, PACKS_DIGITS) && find->size != n);
+    if (find->sureness != SURE || is_damaged(find) || find->notation == ASSIGNED_LITERALS)
+        return find->sureness == SURE;
+    return has_trait(find->notation, PACKS_DIGITS)
+               ? find->size == n
+               : find->size > 1 && (find->size >= n || !has_prose(subject->first, find->end));
+}
+
+/* What shells, Python, Java, C++, Go and Rust print as a program dies. */
+static bool is_crash_message(const struct token *token, const struct token *end)
+{
+    static const char *const phrases[][2] = {{"Segmentation", "fault"},
+                                             {"segmentation", "fault"},
+                                             {"Bus", "error"},
+                                             {"core", "dumped"},
+                                             {"Exception", "in"},
+                                             {"terminate", "called"},
+                                             {"panicked", "at"},
+                                             {"panic", ":"},
+                                             {"stack", "smashing"},
+                                             {"Unhandled", "exception"},
+                                             {"Abort", "trap"},
+                                             {"Traceback", "("},
+                                             {"Killed", ""},
+                                             {"Aborted", ""},
+                                             {"Terminated", ""}};
+    /* It may be glued to a cell, as in ".QKilled". */
+    const char *word = token->text + strspn(token->text, "Qq");
+    bool ends_words = token + 1 == end || !token[1].is_prose;
+    for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++)
+        if (*word == *phrases[i][0] && strcmp(word, phrases[i][0]) == 0 &&
+            (*phrases[i][1] == '\0' ? ends_words
+                                    : token + 1 < end && token_is(token + 1, phrases[i][1])))
+            return true;
+    return false;
+}
+
+bool reports_crash(const struct subject *subject)
+{
+    for (const struct token *token = subject->first; token < subject->end; token++) {
+        bool is_interruption = token->kind == TOKEN_SIGNS && token + 2 == subject->end &&
+                               strchr(token->text, '^') != NULL &&
+                               has_text(token + 1, TOKEN_WORD, "C");
+        if (is_interruption ||
+            (token->is_prose && !token->from.is_in_string && is_crash_message(token, subject->end)))
+            return true;
+    }
+    return false;
 }

@@ -21,7 +21,7 @@ static void add_sign(struct likeness *likeness, struct symbol symbol)
 /* All single letters are one sign, as the files of b4 and d3 are. */
 static struct symbol sign_of(const struct token *token)
 {
-    struct symbol sign = {{FORM_GAP}, ""};
+    struct symbol sign = {"\1", ""};
     for (size_t i = 0; token->text[i] != '\0' && (token->kind != TOKEN_WORD || token->length > 1);
          i++)
         sign.key[i] = (char)lower((uint8_t)token->text[i]);
@@ -34,38 +34,36 @@ bool likeness_has_sign(const struct likeness *likeness, const struct token *toke
     return likeness_find(likeness, &sign) < likeness->sign_count;
 }
 
-struct form caption_before(const struct token *first, const struct token *end)
+form form_with(form before, const struct token *token)
 {
-    struct form caption = {0};
-    for (const struct token *token = first; token < end; token++)
-        caption_add(&caption, token);
-    return caption;
+    const uint64_t prime = UINT64_C(0x100000001B3);
+    bool is_ordinal = token->kind == TOKEN_NUMBER && token->text[strlen(token->text) - 1] == '.';
+    form after = (before + 1 + is_value(token) + is_ordinal) * prime;
+    for (const char *at = token->text; *at != '\0' && !is_value(token); at++)
+        after = (after ^ lower((uint8_t)*at)) * prime;
+    /* The finder enters an object that holds a board, so its caption starts within it. */
+    return token->kind == TOKEN_NEWLINE || is_open(token, '{') ? 0 : after;
 }
 
-bool is_usual_caption(const struct likeness *likeness, const struct form *caption)
+form form_of_tokens(const struct token *first, const struct token *end)
+{
+    form whole = 0;
+    for (const struct token *token = first; token < end; token++)
+        whole = form_with(whole, token);
+    return whole;
+}
+
+bool is_usual_caption(const struct likeness *likeness, form caption)
 {
     for (size_t i = 0; i < likeness->caption_count; i++)
-        if (same_form(caption, &likeness->captions[i]))
+        if (caption == likeness->captions[i])
             return true;
-    return caption->length == 0;
-}
-
-bool has_usual_caption(const struct likeness *likeness, const struct piece *piece)
-{
-    const struct token *first = piece->find.first;
-    struct form whole = caption_before(piece->first, first);
-    /* A prompt may come before it: "Enter N: 1) ". */
-    for (const struct token *token = piece->first; token + 1 < first; token++) {
-        struct form rest = ends_caption(token) ? caption_before(token + 1, first) : whole;
-        if (is_usual_caption(likeness, &rest))
-            return true;
-    }
-    return is_usual_caption(likeness, &whole);
+    return caption == 0;
 }
 
 void likeness_learn(struct likeness *likeness, const struct piece *piece, const struct board *board)
 {
-    enum { SAMPLE = 48 };
+    enum { SAMPLE = 48, ENOUGH_BOARDS = 3 };
     const struct find *find = &piece->find;
     likeness->notation = find->notation;
     likeness->n = board->n > 2 || likeness->n == 0 ? board->n : likeness->n;
@@ -74,11 +72,14 @@ void likeness_learn(struct likeness *likeness, const struct piece *piece, const 
     likeness->has_cells = board->result.format == NQ_FORMAT_CELLS;
     bool has_two_numbers = board->may_repeat && board->result.terms != NQ_TERMS_CHESS;
     likeness->numbers_per_queen = 1 + has_two_numbers;
-    struct form caption = caption_before(piece->first, find->first);
-    if (!is_usual_caption(likeness, &caption)) {
+    form caption = form_of_tokens(piece->first, find->first);
+    if (!is_usual_caption(likeness, caption)) {
         likeness->caption_count += likeness->caption_count < MOST_CAPTIONS;
         likeness->captions[likeness->caption_count - 1] = caption;
     }
+    if ((board->columns.count == 0 && !likeness->has_cells) || likeness->boards++ >= ENOUGH_BOARDS)
+        return;
+    likeness->has_prefix |= find->has_prefix;
     const char *symbols[] = {board->result.queen, board->result.empty};
     for (size_t i = 0; i < 2 && likeness->has_cells; i++)
         add_sign(likeness, symbol_from_text(symbols[i]));
@@ -86,8 +87,6 @@ void likeness_learn(struct likeness *likeness, const struct piece *piece, const 
          token++) {
         bool is_inner =
             token > find->first && token[-1].kind != TOKEN_NEWLINE && token->kind != TOKEN_NEWLINE;
-        likeness->separator =
-            likeness->separator == 0 && is_inner ? token->separator : likeness->separator;
         likeness->has_brackets |= token->kind == TOKEN_OPEN;
         likeness->is_spaced |= is_inner && token->is_apart && token->length <= 1;
         if (token->kind == TOKEN_OPEN ||
@@ -109,10 +108,4 @@ bool likeness_packs_digits(const struct likeness *likeness)
         return !likeness->is_spaced && likeness_has_cell(likeness, "0") &&
                likeness_has_cell(likeness, "1");
     return likeness->notation != NULL && (likeness->notation->traits & PACKS_DIGITS);
-}
-
-bool likeness_fears_numbers(const struct likeness *likeness)
-{
-    return likeness_packs_digits(likeness) ||
-           (likeness->notation != NULL && (likeness->notation->traits & SPANS_LINES));
 }

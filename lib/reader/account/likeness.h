@@ -6,17 +6,23 @@
 
 enum { MOST_CAPTIONS = 8, MOST_SIGNS = 12 };
 
+/* A hash of the words and signs of some tokens, whatever their numbers are. It is 0 for none. */
+typedef uint64_t form;
+
+form form_with(form before, const struct token *token);
+form form_of_tokens(const struct token *first, const struct token *end);
+
 struct likeness {
     const struct notation *notation; /* NULL until a board has been learned */
     nq_format format;
     int64_t n, largest_n;
     int64_t numbers_per_queen;
-    struct form captions[MOST_CAPTIONS]; /* what stands before a board on its line */
+    form captions[MOST_CAPTIONS];        /* what stands before a board on its line */
     char signs[MOST_SIGNS][SYMBOL_SIZE]; /* a board's words, brackets and signs; or its cells */
-    size_t caption_count, sign_count;
+    size_t caption_count, sign_count, boards;
     bool has_cells, has_brackets;
-    bool is_spaced;    /* its cells stand apart */
-    uint8_t separator; /* the first in a board, or 0 */
+    bool is_spaced;  /* its cells stand apart */
+    bool has_prefix; /* its caption leads each of its lines, and so may lead any line */
 };
 
 /* The find is whole, and the board is its own. */
@@ -31,19 +37,7 @@ bool likeness_has_cell(const struct likeness *likeness, const char *symbol);
 /* Whether a board, or a row of one, is written as one number. */
 bool likeness_packs_digits(const struct likeness *likeness);
 
-/* Whether a number at a line's end could pass for a board, a row or a queen. */
-bool likeness_fears_numbers(const struct likeness *likeness);
-
-static inline void caption_add(struct form *caption, const struct token *token)
-{
-    form_add(caption, token);
-    caption->length = token->kind == TOKEN_NEWLINE ? 0 : caption->length;
-}
-
-struct form caption_before(const struct token *first, const struct token *end);
-
 /* No caption at all is usual too. */
-bool is_usual_caption(const struct likeness *likeness, const struct form *caption);
-bool has_usual_caption(const struct likeness *likeness, const struct piece *piece);
+bool is_usual_caption(const struct likeness *likeness, form caption);
 
 #endif

@@ -1,13 +1,14 @@
-/* Whether talk has the signs of the input's boards, and so may be a damaged one. */
+/* Whether talk has the signs of the input's boards, and so may be a damaged one. A "place" is a cell,
+ * or a number that could be a queen's row or column. */
 #include "account/resemblance.h"
 
 #include "notation/split.h"
 
-enum { LONGEST_CAPTION = 32, LONGEST_FIGURE = 5 };
+#include <stdlib.h>
 
 /* How much of a board some tokens are. */
 struct share {
-    int64_t own, all; /* cells, or numbers and the words of a record */
+    int64_t places, others;
     size_t first_cell;
     bool is_mixed; /* there are cells of two kinds */
 };
@@ -17,52 +18,40 @@ static bool count_cell(const struct likeness *likeness, struct symbol symbol, in
 {
     size_t index = likeness_find(likeness, &symbol);
     bool is_own = index < likeness->sign_count;
-    share->is_mixed |= is_own && share->own > 0 && index != share->first_cell;
-    share->first_cell = share->own == 0 ? index : share->first_cell;
-    share->own += is_own ? count : 0;
-    share->all += count;
+    share->is_mixed |= is_own && share->places > 0 && index != share->first_cell;
+    share->first_cell = share->places == 0 ? index : share->first_cell;
+    *(is_own ? &share->places : &share->others) += count;
     return is_own;
 }
 
-static bool count_characters(const struct likeness *likeness, const struct token *token,
-                             const struct site *site, struct share *share)
+static bool count_cells(const struct subject *talk, const struct token *token, struct share *share)
 {
-    bool is_own = true;
-    for (struct spelling at = block_spelling(site->block, token); spelling_next(&at);)
-        if (at.character != ' ')
-            is_own &= count_cell(likeness, symbol_from_character(at.character), at.count, share);
-    return is_own;
-}
-
-static bool count_cells(const struct likeness *likeness, const struct token *token,
-                        const struct site *site, struct share *share)
-{
+    const struct likeness *likeness = talk->likeness;
     struct symbol symbol;
-    if (token->is_prose ||
-        (token->kind == TOKEN_WORD && token->length > 1 && is_digit((uint8_t)token->text[0]))) {
-        share->all += token->length;
-        return false;
-    }
+    /* A figure is no row, unless it is as long as one: "1000" may be. */
+    bool is_figure = is_digit((uint8_t)token->text[0]) && token->length > 1 &&
+                     token->length != likeness->n &&
+                     (likeness->is_spaced || token->kind == TOKEN_WORD);
     if (symbol_from_token(token, &symbol) &&
         (token->length <= 1 || token->kind == TOKEN_HOLE ||
-         likeness_find(likeness, &symbol) < likeness->sign_count ||
-         (token->kind == TOKEN_NUMBER && likeness->is_spaced)))
-        return count_cell(likeness, symbol, 1 + token->copies, share) || token->kind == TOKEN_HOLE;
-    return count_characters(likeness, token, site, share);
+         likeness_find(likeness, &symbol) < likeness->sign_count))
+        return count_cell(likeness, symbol, 1 + token->copies, share) ||
+               token->kind == TOKEN_HOLE || token->kind == TOKEN_BLANK;
+    bool is_own = !token->is_prose && !is_figure;
+    share->others += is_own ? 0 : token->length;
+    for (struct spelling at = block_spelling(talk->site->block, token);
+         !token->is_prose && !is_figure && spelling_next(&at);)
+        is_own &= at.character == ' ' ||
+                  count_cell(likeness, symbol_from_character(at.character), at.count, share);
+    return is_own;
 }
 
 /* A board of a line for each queen may be only the part above a damaged line. */
-static int64_t highest_place(const struct likeness *likeness)
+static bool may_be_place(const struct likeness *likeness, const struct token *token)
 {
-    return likeness->largest_n + (likeness->notation->traits & SPANS_LINES ? 99 : 1);
-}
-
-bool may_be_place(const struct likeness *likeness, const struct token *token)
-{
-    /* Not the 002 of 1,002,003. */
-    bool is_padded = token->length == 3 && token->text[0] == '0';
-    return token->kind == TOKEN_HOLE ||
-           (token->is_whole && token->value <= highest_place(likeness) && !is_padded);
+    int64_t highest = likeness->largest_n + (has_trait(likeness->notation, SPANS_LINES) ? 99 : 1);
+    bool is_padded = token->length > 1 && token->text[0] == '0';
+    return token->kind == TOKEN_HOLE || (token->is_whole && token->value <= highest && !is_padded);
 }
 
 bool may_be_packed_board(const struct likeness *likeness, const struct token *token)
@@ -77,39 +66,29 @@ bool may_be_packed_board(const struct likeness *likeness, const struct token *to
 }
 
 /* Adds the token to the share, and says whether boards have its like. */
-static bool count_token(const struct likeness *likeness, const struct token *token,
-                        const struct site *site, struct share *share)
+static bool count_token(const struct subject *talk, const struct token *token, struct share *share)
 {
-    if (token->kind == TOKEN_CLOSE || token->kind == TOKEN_NEWLINE || is_sign(token, "\"") ||
-        is_sign(token, "'"))
+    const struct likeness *likeness = talk->likeness;
+    if (token->kind == TOKEN_CLOSE || token->kind == TOKEN_NEWLINE ||
+        is_quote((uint8_t)token->text[0]))
         return true;
-    if (token->kind == TOKEN_OPEN) {
-        bool is_own = likeness_has_sign(likeness, token);
-        share->all += is_own ? 0 : 2;
-        return is_own;
-    }
-    if (likeness->has_cells)
-        return count_cells(likeness, token, site, share) || token->kind == TOKEN_BLANK;
-    share->all += 1 + token->copies;
-    if (likeness->notation->traits & PACKS_DIGITS) {
-        share->own += 2 * (token->kind == TOKEN_HOLE || (token->is_whole && token->separator == 0 &&
-                                                         2 * token->length > likeness->n));
-        return is_value(token) || is_sign(token, "-");
-    }
+    if (likeness->has_cells && token->kind != TOKEN_OPEN)
+        return count_cells(talk, token, share);
     bool is_place = may_be_place(likeness, token);
-    bool is_figure = likeness->notation->format == NQ_FORMAT_FEN && !is_place;
-    bool is_own = (is_value(token) && !is_figure) || token->kind == TOKEN_BLANK ||
-                  likeness_has_sign(likeness, token);
-    share->own += is_place || (is_own && token->is_prose) ? 1 + token->copies : 0;
+    bool is_own = is_value(token)
+                      ? is_place || likeness->format != NQ_FORMAT_FEN
+                      : token->kind == TOKEN_BLANK || likeness_has_sign(likeness, token);
+    share->places += is_place ? 1 + token->copies : 0;
+    share->others += !is_place && (!is_own || is_value(token));
     return is_own;
 }
 
 /* The end of the boards' own tokens from here on. */
 static const struct token *own_run(const struct subject *talk, const struct token *token,
-                                   struct share *share)
+                                   const struct token *end, struct share *share)
 {
     for (struct share with = *share = (struct share){0};
-         token < talk->end && count_token(talk->likeness, token, talk->site, &with); token++)
+         token < end && count_token(talk, token, &with); token++)
         *share = with;
     return token;
 }
@@ -117,247 +96,345 @@ static const struct token *own_run(const struct subject *talk, const struct toke
 bool has_only_own_signs(const struct subject *subject, const struct token *first,
                         const struct token *end)
 {
-    struct subject part = *subject;
-    struct share share;
-    part.end = end;
-    return own_run(&part, first, &share) == end;
-}
-
-static int64_t count_items(const struct token *open)
-{
-    int64_t items = open->span > 1;
-    for (const struct token *token = open + 1; token < open + open->span; token += token->span + 1)
-        items += token > open + 1 && token->separator == ',';
-    return items;
-}
-
-/* After a board's caption, it has only a board's signs, or starts like one. */
-static bool starts_like_board(const struct subject *talk, const struct token *first)
-{
-    const struct likeness *likeness = talk->likeness;
-    struct share share;
-    const struct token *end = own_run(talk, first, &share);
-    if (end == first)
-        return false;
-    if (end == talk->end ||
-        (is_closed(first) && (find_elision(first, first + first->span + 1) != NULL ||
-                              (likeness->n > 3 && count_items(first) == likeness->n))))
-        return true;
-    if (!likeness->has_cells)
-        return share.own >
-               (first == talk->first || !ends_caption(first - 1) || !talk->first->is_prose);
-    /* As ". . . . oops", but not "---- Solution 2 ----". */
-    bool is_empty_row = share.own == likeness->n && !same_text(talk->end - 1, first) &&
-                        (end - first > 1) == likeness->is_spaced;
-    bool is_number = end - first == 1 && first->kind == TOKEN_NUMBER;
-    return (share.is_mixed && share.own > 2 && !is_number) || is_empty_row ||
-           (share.own > 1 && lower((uint8_t)first->text[0]) == 'q' && first[1].is_apart);
-}
-
-static bool is_log_word(const struct token *token)
-{
-    bool is_clock = token->kind == TOKEN_WORD && strpbrk(token->text, "-:") != NULL;
-    return is_clock || (token->is_prose && token_is(token, "info debug warn warning trace"));
-}
-
-/* Passes "[INFO]", "INFO:root:", "12:00:01 solver>" or "worker-2 |". */
-static const struct token *pass_log_prefix(const struct token *first, const struct token *end)
-{
-    const struct token *token = first + is_open(first, '[');
-    for (const struct token *bar = first + 1; first->is_prose && bar < end && bar < first + 4;
-         bar++)
-        if (bar->separator == '|')
-            return bar;
-    if (token == end || !is_log_word(token))
-        return first;
-    while (token < end &&
-           (is_log_word(token) || token->kind == TOKEN_CLOSE || ends_caption(token) ||
-            (token->is_prose && (!token->is_apart || is_sign(token + 1, ">")))))
-        token++;
-    return token;
-}
-
-/* As "Solution: 1413" beside 3142: it may be a figure, or a board with a repeated column. */
-static bool ends_in_digit_run(const struct subject *talk)
-{
-    const struct token *last = talk->end - 1;
-    int64_t n = talk->likeness->n;
-    if (!has_trait(talk->likeness->notation, PACKS_DIGITS) || last <= talk->first ||
-        !ends_caption(last - 1) || !last->is_digits || last->length != n)
-        return false;
-    const char *digit = last->text;
-    while (*digit != '\0' && *digit - '0' <= n)
-        digit++;
-    return *digit == '\0' && digit[-1] != '0';
-}
-
-bool follows_caption_like_board(const struct subject *talk)
-{
-    if (ends_in_digit_run(talk))
-        return true;
-    const struct token *logged = pass_log_prefix(talk->first, talk->end);
-    bool may_be_figure = logged + 1 == talk->end && logged->length != talk->likeness->n &&
-                         !has_trait(talk->likeness->notation, SPANS_LINES);
-    if (logged > talk->first && logged < talk->end && !may_be_figure &&
-        starts_like_board(talk, logged))
-        return true;
-    struct form caption;
-    caption.length = 0;
-    for (const struct token *token = talk->first;
-         token < talk->end && token < talk->first + LONGEST_CAPTION; token++) {
-        bool is_first_key = token > talk->first && is_open(token - 1, '{');
-        if (!is_first_key && is_usual_caption(talk->likeness, &caption) &&
-            starts_like_board(talk, token))
-            return true;
-        /* The finder enters an object that holds a board, so its captions start within it. */
-        caption_add(&caption, token);
-        caption.length = is_open(token, '{') ? 0 : caption.length;
-    }
-    return false;
-}
-
-bool is_exposed(const struct subject *talk, const struct token *token)
-{
-    if (token > talk->first && token[-1].kind == TOKEN_OPEN)
-        return token[1].kind == TOKEN_CLOSE;
-    if (token + 1 < talk->end)
-        return false;
-    struct form caption = caption_before(talk->first, token);
-    return is_usual_caption(talk->likeness, &caption) ||
-           (token->length > LONGEST_FIGURE && token->length < 10 && token->is_apart &&
-            !token[-1].is_prose && !ends_caption(token - 1));
-}
-
-bool holds_row_of_cells(const struct subject *talk)
-{
-    struct share share = {0};
-    for (const struct token *token = talk->first; token < talk->end; token++) {
-        struct share with = share;
-        bool is_packed =
-            token->is_digits && token->length == talk->likeness->n && is_exposed(talk, token);
-        bool is_own = is_packed ? count_characters(talk->likeness, token, talk->site, &with)
-                                : (token->kind != TOKEN_NUMBER || token->length == 1) &&
-                                      token->kind != TOKEN_OPEN &&
-                                      count_token(talk->likeness, token, talk->site, &with);
-        bool is_parting =
-            token->kind == TOKEN_SIGNS || token->kind == TOKEN_OPEN || token_is(token, "and");
-        share = is_own || is_parting ? with : (struct share){0};
-        if (share.is_mixed && share.own >= talk->likeness->n)
-            return true;
-    }
-    return false;
-}
-
-bool holds_half_a_board(const struct subject *talk)
-{
-    const struct likeness *likeness = talk->likeness;
-    for (const struct token *token = talk->first; token < talk->end; token++) {
-        struct share share;
-        const struct token *first = token;
-        token = own_run(talk, token, &share);
-        bool is_one_number = token - first == 1 && first->kind == TOKEN_NUMBER;
-        /* Bare numbers are no part of pairs such as q(1,2). */
-        bool lacks_signs =
-            likeness->notation->format != NQ_FORMAT_COLUMNS && likeness->has_brackets;
-        for (const struct token *at = first; at < token; at++)
-            lacks_signs &= at->kind != TOKEN_OPEN && at->kind != TOKEN_CLOSE;
-        if (likeness->has_cells
-                ? share.is_mixed && share.own >= likeness->n && share.own > 3 && !is_one_number
-                : share.own > 2 && 2 * share.own > likeness->n && !lacks_signs)
-            return true;
-    }
-    return false;
+    return own_run(subject, first, end, &(struct share){0}) == end;
 }
 
 static struct share share_of(const struct subject *talk)
 {
     struct share share = {0};
     for (const struct token *token = talk->first; token < talk->end; token++)
-        count_token(talk->likeness, token, talk->site, &share);
+        count_token(talk, token, &share);
     return share;
 }
 
-/* As "empty empty Q empty". */
-static bool is_row_of_words(const struct subject *talk)
+bool shows_row(const struct piece *piece)
 {
-    const struct token *other = NULL;
-    if (talk->end - talk->first != talk->likeness->n || talk->likeness->n < 4)
-        return false;
-    for (const struct token *token = talk->first; token < talk->end; token++) {
-        other = other == NULL && !same_text(token, talk->first) ? token : other;
-        if (!same_text(token, talk->first) && !same_text(token, other))
-            return false;
+    enum { ENOUGH = 3 };
+    bool has_queen = false;
+    size_t signs = 0;
+    for (const struct token *token = piece->first; token < piece->talk_end; token++) {
+        if (token->is_prose || token->kind < TOKEN_WORD)
+            continue;
+        size_t cells = strspn(token->text, "._-Q\xC2\xB7\xE2\x99\x9B\x95");
+        has_queen |= cells == token->length && strpbrk(token->text, "Q\x99") != NULL;
+        signs += cells == token->length ? cells - (strchr(token->text, 'Q') != NULL) : 0;
+        signs += is_one_of(token->separator, "|&");
     }
-    return other != NULL && (has_word(talk->first, talk->end, "queen") || share_of(talk).own > 0);
+    return has_queen && signs >= ENOUGH;
 }
 
-bool is_mostly_board(const struct subject *talk)
-{
-    if (has_trait(talk->likeness->notation, SPANS_LINES))
-        return false;
-    if (has_prose(talk->first, talk->end))
-        return talk->likeness->has_cells && is_row_of_words(talk);
-    struct share share = share_of(talk);
-    return 2 * share.own > share.all && 2 * share.own > talk->likeness->n;
-}
-
-/* As "k 3" or "x", which are too short for the other rules. */
-bool is_broken_record(const struct subject *talk)
-{
-    const struct likeness *likeness = talk->likeness;
-    const struct token *last = talk->end - 1;
-    if (!has_trait(likeness->notation, SPANS_LINES))
-        return false;
-    size_t separators = 0;
-    for (const struct token *token = talk->first; token < talk->end; token++)
-        separators += token->separator != 0;
-    if (likeness->separator != 0 && separators == 1 && last->separator == likeness->separator &&
-        last->is_digits && last->value <= highest_place(likeness))
-        return true;
-    struct share share = share_of(talk);
-    bool is_stack = likeness->notation->format == NQ_FORMAT_COLUMNS;
-    return !has_prose(talk->first, talk->end) &&
-           ((share.own > 0 && 2 * share.own >= share.all) ||
-            (last == talk->first && ((is_stack && last->length == 1) || is_decimal(last))));
-}
-
-bool is_broken_number(const struct subject *talk)
-{
-    int64_t length = 0;
-    int64_t digits = 0;
-    if (!likeness_packs_digits(talk->likeness))
-        return false;
-    for (const struct token *token = talk->first; token < talk->end; token++) {
-        if (token->is_prose || (token > talk->first && token->is_apart))
-            return false;
-        length += token->length;
-        digits += token->is_digits ? token->length : 0;
-    }
-    return digits == length || (length == talk->likeness->n && digits + 1 == length);
-}
-
+/* A rule that is drawn with the grid's own cells, and is no longer than a row, may be one. */
 bool is_ruled_line(const struct subject *talk)
 {
-    bool is_one_sign = talk->first + 1 == talk->end && talk->first->kind == TOKEN_SIGNS &&
-                       talk->likeness->is_spaced && talk->first->length > talk->likeness->n &&
-                       !share_of(talk).is_mixed;
-    return is_one_sign || is_rule(talk->site, &(struct line){talk->first, .end = talk->end});
+    const struct likeness *likeness = talk->likeness;
+    bool is_one_token = talk->first + 1 == talk->end && talk->first->kind == TOKEN_SIGNS;
+    if (!is_rule(&(struct line){talk->first, .end = talk->end}) &&
+        !(is_one_token && likeness->is_spaced && talk->first->length > likeness->n))
+        return false;
+    if (!likeness->has_cells || likeness->has_brackets)
+        return true;
+    struct share share = share_of(talk);
+    if (share.others == 0 && talk->find->sureness == MINOR && talk->find->size > 3)
+        return false;
+    if (talk->first->kind == TOKEN_BLANK && talk->first->separator != '|')
+        return true;
+    bool is_short =
+        share.places == likeness->n || (share.places < likeness->n && talk->end->kind == TOKEN_END);
+    return share.others > 0 ||
+           (is_one_token && !share.is_mixed && (likeness->is_spaced || !is_short));
 }
 
-bool is_ruled_row(const struct subject *talk)
+/* Whether the tokens from here on have only the boards' signs, or start with enough of them. */
+static bool starts_like_board(const struct subject *talk, const struct token *first)
 {
     const struct likeness *likeness = talk->likeness;
-    if (!likeness->has_cells || likeness->has_brackets || !is_ruled_line(talk))
+    struct share share;
+    const struct token *end = own_run(talk, first, talk->end, &share);
+    if (end == first)
         return false;
-    struct share share = share_of(talk);
-    bool is_blank_row = talk->first->kind == TOKEN_BLANK && talk->end[-1].kind == TOKEN_BLANK;
-    if (share.own < share.all || (is_blank_row && talk->first->separator != '|'))
-        return false;
-    if (talk->end - talk->first > 1 || is_blank_row)
+    bool is_own_list = first->kind == TOKEN_OPEN &&
+                       (!is_closed(first) || find_elision(first, first + first->span + 1) != NULL);
+    if (end == talk->end || (is_own_list && !first[1].is_prose) ||
+        (is_open(first, '[') && is_sign(first + 2, "@")))
         return true;
-    struct line next = {.end = talk->end};
-    bool is_doubled = line_advance(talk->site->block, &next, talk->site->within) &&
-                      next.first + 1 == next.end && same_text(next.first, talk->first);
-    return !likeness->is_spaced && (share.own == likeness->n || is_doubled ||
-                                    (talk->end->kind == TOKEN_END && share.own < likeness->n));
+    if (!likeness->has_cells)
+        return share.places > (first > talk->first && ends_caption(first - 1) ? 0 : 1);
+    /* As ". . . . oops", but not "---- Solution 2 ----". */
+    bool is_empty_row = share.places == likeness->n && !same_text(talk->end - 1, first) &&
+                        (end - first > 1) == likeness->is_spaced;
+    bool is_number = end - first == 1 && first->kind == TOKEN_NUMBER;
+    return (share.is_mixed && share.places > 2 && !is_number) || is_empty_row ||
+           (share.places > 1 && lower((uint8_t)first->text[0]) == 'q' && first[1].is_apart);
+}
+
+/* "N = 8" and "[1/92]" are talk, though they have no word. */
+static bool is_size_or_progress(const struct subject *talk)
+{
+    const struct token *end = talk->end;
+    if (end - talk->first > 2 && is_value(end - 1) && is_sign(end - 2, "="))
+        return token_is(end - 3, "n");
+    return end - talk->first > 4 && is_open(end - 5, '[') && is_sign(end - 3, "/") &&
+           end[-2].is_digits && end[-2].value > talk->likeness->n;
+}
+
+/* "Result: done in 3 ms" is talk beside "Result: [1, 3, 0, 2]". After a counted "Result 2:", only a
+ * report of no solution is. */
+static bool owes_board(const struct subject *talk, const struct token *body)
+{
+    bool is_counted = false;
+    for (const struct token *token = talk->first; token < body; token++)
+        is_counted |= token->is_whole;
+    bool is_sentence =
+        body + 1 == talk->end
+            ? body->is_prose && body[-1].kind == TOKEN_WORD
+            : body < talk->end && (body->is_prose || body[1].is_prose) &&
+                  (body[1].is_apart || ends_caption(body + 1) || body[1].text[0] == '.') &&
+                  body->kind != TOKEN_OPEN;
+    for (const struct token *token = body; token + 1 < talk->end; token++)
+        is_sentence &= !is_open(token, '[') || token->span != 1;
+    bool is_firm = is_counted && !is_value(body - 1) && body[-1].kind != TOKEN_WORD &&
+                   !has_denial(body, talk->end);
+    bool is_title =
+        !is_counted && body == talk->end && (body[-1].is_prose || body == talk->first + 1);
+    bool goes_on = body == talk->end && !is_line_end(body);
+    const char *report = find_report(talk->piece, &(struct place){0});
+    return !goes_on && !talk->likeness->has_prefix && !is_title && (is_firm || !is_sentence) &&
+           (report == NULL || *report == '[');
+}
+
+bool starts_as_boards_do(const struct subject *talk)
+{
+    enum { LONGEST_CAPTION = 32 };
+    const struct token *first = talk->first;
+    bool is_lead = talk->find->sureness == SURE && talk->end == talk->find->first;
+    bool is_stack = has_trait(talk->likeness->notation, SPANS_LINES) &&
+                    talk->likeness->format == NQ_FORMAT_COLUMNS;
+    if ((is_none(first, talk->end) && !is_stack) || (is_size_or_progress(talk) && !is_lead))
+        return false;
+    /* As "5 failed" below the fourth of some pairs. */
+    if (talk->account->wait == WAITS_FOR_NEXT_LINE && talk->end - first == 2 && first->is_digits &&
+        talk->likeness->numbers_per_queen > 1 &&
+        llabs(2 * (first->value - talk->likeness->n) - 1) == 1)
+        return true;
+    /* A prompt leaves its line open, so a caption may start after one. */
+    for (const struct token *start = first; start < talk->end && start < first + LONGEST_CAPTION;
+         start++) {
+        form caption = 0;
+        for (const struct token *token = start;
+             (start == first || ends_caption(start - 1)) && token <= talk->end - is_lead &&
+             token < first + LONGEST_CAPTION;
+             caption = form_with(caption, token++)) {
+            if (!is_usual_caption(talk->likeness, caption) || (caption == 0 && token > first) ||
+                (start > first && (token == talk->end || token == start + 1)))
+                continue;
+            if ((caption != 0 && !is_lead && owes_board(talk, token)) ||
+                (!is_numbering(token, talk->end) && starts_like_board(talk, token)))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* How many places a decimal, a time of day or a range holds: 1.2.3.4 is lexed as 1.2, a stop and 3.4.
+ * Only pairs look like a lone decimal. */
+static int64_t count_joined_places(const struct subject *talk, const struct token *token)
+{
+    bool is_linked = (token > talk->first && !token->is_apart && token[-1].kind == TOKEN_SIGNS) ||
+                     (token + 1 < talk->end && !token[1].is_apart && token[1].kind == TOKEN_SIGNS);
+    int64_t count = 0;
+    char *end = NULL;
+    for (const char *at = token->text; *at != '\0'; at = end + (*end != '\0'), count++)
+        if (!is_digit((uint8_t)*at) || strtoll(at, &end, 10) > talk->likeness->n ||
+            (*at == '0' && end > at + 1))
+            return 0;
+    return is_linked || talk->likeness->numbers_per_queen > 1 ? count : 0;
+}
+
+/* The most places that follow one another with no word or other number between, whatever signs part
+ * them. Numbers that count up are labels. */
+static int64_t longest_chain(const struct subject *talk)
+{
+    const struct likeness *likeness = talk->likeness;
+    struct share chain = {0};
+    int64_t longest = 0;
+    ptrdiff_t gap = 0;
+    bool counts_up = true;
+    for (const struct token *token = talk->first, *last = NULL; token < talk->end; token++) {
+        int64_t before = chain.places;
+        if (!likeness->has_cells && is_digit((uint8_t)token->text[0]) && !token->is_digits)
+            chain.places += count_joined_places(talk, token);
+        else if (token->kind != TOKEN_NUMBER || token->length == 1 || !likeness->has_cells)
+            count_token(talk, token, &chain);
+        bool is_link = !token->is_prose && !is_digit((uint8_t)token->text[0]) &&
+                       (!likeness->has_cells || token->kind != TOKEN_WORD);
+        if (chain.places > before) {
+            /* Columns are parted alike throughout, unlike "(0, 1) -> (1, 3)". */
+            bool is_uneven = likeness->format == NQ_FORMAT_COLUMNS && last != NULL && gap != 0 &&
+                             gap != token - last;
+            chain.places -= is_uneven ? before - 1 : 0;
+            gap = last != NULL ? token - last : 0;
+            counts_up &= token->is_digits && likeness->format == NQ_FORMAT_COLUMNS &&
+                         (last == NULL || token->value == last->value + 1);
+            last = token;
+            longest =
+                chain.places > longest && !counts_up && (chain.is_mixed || !likeness->has_cells)
+                    ? chain.places
+                    : longest;
+        } else if (!is_link && !token_is(token, "and") && !likeness_has_sign(likeness, token)) {
+            chain = (struct share){0};
+            last = NULL;
+            counts_up = true;
+        }
+    }
+    return longest;
+}
+
+int64_t count_loose_places(const struct subject *talk)
+{
+    bool is_counted = talk->likeness->notation != NULL &&
+                      (!talk->piece->is_tail || talk->piece->within != 0) &&
+                      !talk->likeness->has_cells;
+    if (!is_counted || has_prose(talk->first, talk->end) || is_numbering(talk->first, talk->end) ||
+        is_lone_number(talk) || is_size_or_progress(talk))
+        return 0;
+    for (const struct token *token = talk->first; token < talk->end; token++)
+        if (ends_caption(token) || (token->is_digits && !may_be_place(talk->likeness, token)))
+            return 0;
+    return longest_chain(talk);
+}
+
+/* A number that stands where a board would, and not as the figure in "nodes: 1000". Where boards are
+ * runs of digits, that figure may be one too. */
+static bool holds_packed_board(const struct subject *talk)
+{
+    enum { LONGEST_FIGURE = 5 };
+    const struct likeness *likeness = talk->likeness;
+    for (const struct token *token = talk->first; token < talk->end; token++) {
+        struct share row = {0};
+        bool is_row = likeness->has_cells && token->is_digits && token->length == likeness->n &&
+                      count_cells(talk, token, &row) && row.is_mixed;
+        bool is_counter =
+            token > talk->first && token->value == (int64_t)talk->account->series.boards + 1;
+        if (is_counter || (!is_row && !may_be_packed_board(likeness, token)))
+            continue;
+        bool is_enclosed =
+            token > talk->first && token[-1].kind == TOKEN_OPEN && token[1].kind == TOKEN_CLOSE;
+        bool may_be_figure =
+            token->length <= LONGEST_FIGURE && !has_trait(likeness->notation, PACKS_DIGITS);
+        if (is_enclosed ||
+            (token + 1 == talk->end &&
+             (!may_be_figure || is_usual_caption(likeness, form_of_tokens(talk->first, token)))))
+            return true;
+    }
+    return false;
+}
+
+/* A list or some lines in the boards' own notation, of their size or nearly sure. */
+static bool is_misplaced_board(const struct subject *talk)
+{
+    const struct find *find = talk->find;
+    if (!has_find(talk) || find->sureness == SURE || find->notation != talk->likeness->notation)
+        return false;
+    bool is_list = find->first->kind == TOKEN_OPEN && find->notation->read_list != NULL;
+    bool are_pair_lines =
+        find->may_go_on && find->notation->format == NQ_FORMAT_PAIRS && find->measures.off == 0;
+    return find->sureness == MINOR ||
+           ((is_list || are_pair_lines) && find->size == talk->likeness->n) ||
+           (is_list && find->size > 1 && is_called_a_board(talk->piece) &&
+            find->first > talk->first && ends_caption(find->first - 1));
+}
+
+static bool holds_places(const struct subject *talk)
+{
+    enum { PLENTY = 64 }; /* a long line comes in pieces */
+    const struct likeness *likeness = talk->likeness;
+    int64_t n = likeness->n;
+    int64_t whole = likeness->has_cells ? n : n * likeness->numbers_per_queen;
+    if (n > 3 &&
+        (longest_chain(talk) >= (whole < PLENTY ? whole : PLENTY) || holds_packed_board(talk)))
+        return true;
+    for (const struct token *token = talk->first; token < talk->end && !likeness->has_cells;
+         token++) {
+        struct share share;
+        const struct token *first = token;
+        token = own_run(talk, first, talk->end, &share);
+        /* Bare numbers are no part of pairs such as q(1,2). */
+        bool has_brackets = likeness->format == NQ_FORMAT_COLUMNS || !likeness->has_brackets;
+        bool is_left_open = false;
+        for (const struct token *at = first; at < token; at++) {
+            has_brackets |= at->kind == TOKEN_OPEN || at->kind == TOKEN_CLOSE;
+            /* As "[4, Next", but not the interval [0, 8). */
+            is_left_open |= is_bracket(at) && !is_closed(at) && share.places > 0 &&
+                            token < talk->end && token->is_prose && token[-1].kind != TOKEN_CLOSE;
+        }
+        if (is_left_open || (share.places > 2 && 2 * share.places > n && has_brackets))
+            return true;
+    }
+    return false;
+}
+
+/* As "3x42" or "31-1-1" beside runs of digits, "about 0,1" beside pairs, or a row in other words. */
+static bool is_misprinted_line(const struct subject *talk)
+{
+    const struct likeness *likeness = talk->likeness;
+    const struct token *first = talk->first;
+    const struct token *last = talk->end - 1;
+    const struct token *other = first;
+    int64_t digits = 0;
+    bool is_glued = true;
+    bool has_two_kinds = true;
+    for (const struct token *token = first; token <= last; token++) {
+        other = other == first && !same_text(token, first) ? token : other;
+        has_two_kinds &=
+            token->kind == TOKEN_WORD && (same_text(token, first) || same_text(token, other));
+        is_glued &= token == first || !token->is_apart ||
+                    (digits > 3 && first[1].is_prose && !first[1].is_apart);
+        for (const char *at = token->text; *at != '\0'; at++)
+            digits += is_digit((uint8_t)*at) && *at - '0' <= likeness->n;
+    }
+    bool is_packed_row =
+        first == last && first->is_digits && first->length > 3 && likeness_packs_digits(likeness);
+    if (likeness->has_cells)
+        return is_packed_row ||
+               (has_two_kinds && likeness->n > 3 && talk->end - first == likeness->n);
+    if (has_trait(likeness->notation, PACKS_DIGITS))
+        return is_glued && digits > 2 && 2 * digits > likeness->n && !is_decimal(first) &&
+               !first->is_prose;
+    if (has_trait(likeness->notation, SPANS_LINES) && likeness->format == NQ_FORMAT_COLUMNS)
+        return first == last && first->length == 1;
+    return has_trait(likeness->notation, SPANS_LINES) && !likeness->has_brackets &&
+           last->separator == ',' && last->is_digits && may_be_place(likeness, last) &&
+           last[-1].kind != TOKEN_WORD;
+}
+
+bool holds_half_a_board(const struct subject *talk)
+{
+    const struct likeness *likeness = talk->likeness;
+    const struct piece *piece = talk->piece;
+    bool shows_queens_row = ((shows_row(piece) && !piece->is_tail && !talk->first->is_prose) ||
+                             (has_find(talk) && talk->find->shows_q && talk->find->is_alone &&
+                              talk->site->board->n > 2 && talk->first->length <= 1)) &&
+                            options_of(talk->site)->format == NQ_FORMAT_DETECT;
+    if (is_misplaced_board(talk) || holds_places(talk) || shows_queens_row ||
+        may_be_later_board(talk) ||
+        (!piece->is_tail && !is_size_or_progress(talk) && is_misprinted_line(talk)))
+        return true;
+    if ((piece->is_tail && piece->within == 0) || piece->enters.opener != 0 ||
+        has_prose(talk->first, talk->end) || is_numbering(talk->first, talk->end) ||
+        is_size_or_progress(talk))
+        return false;
+    /* One bad line among a line for each queen would leave a smaller board. */
+    struct share share = share_of(talk);
+    if (has_trait(likeness->notation, SPANS_LINES) && share.places > 0 &&
+        share.places >= share.others)
+        return true;
+    int64_t loose = talk->account->loose_places + count_loose_places(talk);
+    return likeness->has_cells ? share.places > share.others && 2 * share.places > likeness->n
+                               : loose > 2 && 2 * loose > likeness->n * likeness->numbers_per_queen;
+}
+
+bool lead_holds_board(const struct subject *lead)
+{
+    bool is_counter = is_numbering(lead->first, lead->end) || lead->first + 1 == lead->end;
+    return holds_places(lead) || (!is_counter && starts_as_boards_do(lead));
 }

@@ -1,20 +1,24 @@
-/* How much of the input's boards some tokens have. */
+/* How much of the input's boards some talk has. */
 #ifndef NQ_ACCOUNT_RESEMBLANCE_H
 #define NQ_ACCOUNT_RESEMBLANCE_H
 
 #include "account/subject.h"
 
+predicate is_ruled_line, starts_as_boards_do, holds_half_a_board;
+
+/* The last two, for the text before a board on its line. */
+predicate lead_holds_board;
+
 bool has_only_own_signs(const struct subject *subject, const struct token *first,
                         const struct token *end);
 
-/* Whether it could be a queen's row or column; and whether all of a board's, with no separators. */
-bool may_be_place(const struct likeness *likeness, const struct token *token);
+/* Whether a number could be all of a board's, with no separators. */
 bool may_be_packed_board(const struct likeness *likeness, const struct token *token);
 
-/* Whether a number stands where a board would, and not as the figure in "nodes: 1000". */
-bool is_exposed(const struct subject *talk, const struct token *token);
+/* What a line without words adds to the account's loose places. */
+int64_t count_loose_places(const struct subject *talk);
 
-/* Whatever signs part them. */
-bool holds_row_of_cells(const struct subject *talk);
+/* Whether the talk has a queen among several signs for empty squares or between cells. */
+bool shows_row(const struct piece *piece);
 
 #endif

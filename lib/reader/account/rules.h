@@ -7,12 +7,12 @@
 
 /* What a rule is asked about. Within a step, the first rule that applies decides. */
 enum step {
-    ON_TEXT,     /* the lexer keeps to these */
-    ON_FIND,     /* what a notation has measured: how sure is it? */
-    ON_PIECE,    /* a line, or a list in it, with its best find */
-    ON_LINE,     /* the same, unless it is a part of a line */
-    ON_FRAGMENT, /* the same, and also the text before a board on its line */
-    ON_SERIES    /* each board beside those before it; series.c keeps to these */
+    ON_TEXT,  /* the lexer keeps to these */
+    ON_FIND,  /* what a notation has measured: how sure is it? */
+    ON_PIECE, /* a line, or a list in it, with its best find */
+    ON_TALK,  /* the same, if it is near enough to the boards to be compared with them */
+    ON_LINE,  /* and is no mere part of a line */
+    ON_SERIES /* each board beside those before it; series.c keeps to these */
 };
 
 enum ruling {
@@ -39,8 +39,5 @@ extern const struct rule rules[];
 
 const struct rule *rule_for_find(const struct site *site, const struct find *find);
 const struct rule *rule_for_piece(const struct subject *subject);
-
-/* The rule that makes the text before a board an error, or NULL. */
-const struct rule *rule_for_lead(const struct subject *subject);
 
 #endif

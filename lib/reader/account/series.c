@@ -60,12 +60,6 @@ static struct place check_lone_numbers(struct series *series, int64_t n, bool ma
     return talk;
 }
 
-/* Talk may state a new size, as "N = 5". The 5 of the fifth board's "Solution 5" does not. */
-static bool is_mentioned(const struct series *series, int64_t n)
-{
-    return n < 64 && (series->mentioned >> n & 1) && (uint64_t)n != series->boards + 1;
-}
-
 static void remember_symbols(struct symbol_keys *keys, const nq_result *result)
 {
     if (result->queen[0] != '\0')
@@ -75,7 +69,7 @@ static void remember_symbols(struct symbol_keys *keys, const nq_result *result)
 }
 
 struct place series_add(struct series *series, const struct find *find, const struct board *board,
-                        const nq_options *options, struct failure *fault)
+                        bool is_mentioned, const nq_options *options, struct failure *fault)
 {
     struct habits *habits = &series->habits;
     unsigned traits = find->notation->traits;
@@ -86,14 +80,12 @@ struct place series_add(struct series *series, const struct find *find, const st
     struct place talk = check_lone_numbers(series, board->n, may_be_talk, &has_size_line, fault);
     /* A line cut short is a smaller board, and may be a correct one. */
     if ((traits & SHARES_LENGTH) && series->length > 0 && board->n != series->length &&
-        !has_size_line && !is_mentioned(series, board->n) && !is_stated &&
-        options->format == NQ_FORMAT_DETECT)
+        !has_size_line && !is_mentioned && !is_stated && options->format == NQ_FORMAT_DETECT)
         object(fault, board->place,
                "this board has %" PRId64 " number%s, the one before has %" PRId64
                "; if both are meant, put a line with its size before each, or give -n",
                board->n, plural((uint64_t)board->n), habits->last_n);
     series->boards++;
-    series->mentioned = 0;
     habits->last_n = series->length = board->n;
     habits->counter = find->counter;
     habits->has_column_first = find->has_column_first;

@@ -22,10 +22,9 @@ struct series {
         struct place place;
     } lone[MOST_LONE_NUMBERS + 1]; /* the numbers alone on a line since the last board */
     size_t lone_count;
-    int64_t counter;    /* the last of those that counted 1, 2, 3 */
-    int64_t size_line;  /* the last that gave a size, or 0 */
-    uint64_t mentioned; /* a bit for each number below 64 in the talk since the last board */
-    int64_t length;     /* that the next board must share, or 0 */
+    int64_t counter;   /* the last of those that counted 1, 2, 3 */
+    int64_t size_line; /* the last that gave a size, or 0 */
+    int64_t length;    /* that the next board must share, or 0 */
     struct dialect dialect;
 };
 
@@ -37,9 +36,9 @@ void series_note_number(struct series *series, const struct token *number,
 void series_forget(struct series *series);
 
 /* Counts the board in, checking it against the lone numbers and the boards before it. Returns
- * the place of a lone number that was talk, or NOWHERE. */
+ * the place of a lone number that was talk, or NOWHERE. `is_mentioned` if talk has just named its size. */
 struct place series_add(struct series *series, const struct find *find, const struct board *board,
-                        const nq_options *options, struct failure *fault);
+                        bool is_mentioned, const nq_options *options, struct failure *fault);
 
 /* Checks a board that the core has found correct against the correct ones before it. */
 bool series_check_dialect(struct series *series, const struct board *board,

@@ -45,12 +45,10 @@ void survey(struct finder *finder, struct piece *piece, bool looks_ahead, struct
 {
     struct evidence all[MOST_NOTATIONS] = {{0}};
     uint64_t start = piece->first->offset;
-    choice->has_live_literal = false;
     finder->block.stop = looks_ahead ? start + SURVEY_BYTES : NO_OFFSET;
     for (int finds = 0; !piece->ends_input && finds < MOST_FINDS;) {
         if (piece->find.sureness >= MINOR && piece->find.notation != NULL) {
             note(all, piece, finder->site.board);
-            choice->has_live_literal |= is_live_literal(piece);
             finds++;
         }
         if (!looks_ahead || failed(finder->block.context))

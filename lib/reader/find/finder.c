@@ -283,9 +283,6 @@ static void next_on_line(struct finder *finder, struct piece *piece)
     struct line line = is_barren
                            ? line_part_at(block, first, piece->within, nesting->doubts.barren_until)
                            : line_at(block, first, piece->within);
-    piece->is_all_signs = true;
-    for (const struct token *token = first; token < line.end; token++)
-        piece->is_all_signs &= token->kind == TOKEN_SIGNS;
     struct assignment assignment = {0};
     if (piece->within != '(' && !first->from.is_in_string)
         assignment = find_assignment(block, &line);
@@ -333,24 +330,17 @@ static bool is_statement(const struct piece *piece)
     return is_sign(open - 1, "=") || open[-1].kind == TOKEN_NEWLINE;
 }
 
-static bool starts_comment(const struct token *token)
-{
-    return token->kind == TOKEN_SIGNS && (token->text[0] == '#' || is_sign(token, "//"));
-}
-
 void finder_next(struct finder *finder, struct piece *piece)
 {
     const struct nesting *nesting = &finder->nesting;
     const struct bracket *top = nesting->depth > 0 ? &nesting->open[nesting->depth - 1] : NULL;
     piece->first = piece->talk_end = piece->end = block_first(&finder->block);
     piece->is_tail = finder->site.is_tail = nesting->is_in_tail;
-    piece->is_in_comment = nesting->is_in_comment || (top == NULL && starts_comment(piece->first));
     piece->ends_line = piece->is_listed = piece->leaves = false;
     piece->ends_input = piece->first->kind == TOKEN_END;
     piece->find.sureness = NOT_MINE;
     piece->find.is_spent = false;
     piece->within = finder->site.within = (char)(top != NULL ? top->opener : 0);
-    piece->is_all_signs = false;
     piece->concern = NO_CONCERN;
     piece->enters.opener = 0;
     /* A string's end is also the end of any bracket that is open in it. */
@@ -380,7 +370,6 @@ void finder_pass(struct finder *finder, const struct piece *piece)
     nesting->follows_statement = is_literal && piece->within == 0 && is_statement(piece);
     nesting->follows_assigned =
         left != NULL ? left->is_assigned : piece->find.notation == ASSIGNED_LITERALS;
-    nesting->is_in_comment = piece->is_in_comment && !piece->ends_line;
     nesting->is_in_tail = !piece->ends_line && piece->enters.opener == 0;
     if (piece->enters.opener != 0 && nesting->depth < MAX_NESTING)
         nesting->open[nesting->depth++] = piece->enters;

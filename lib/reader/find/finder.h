@@ -4,7 +4,6 @@
 #ifndef NQ_FIND_FINDER_H
 #define NQ_FIND_FINDER_H
 
-#include "lex/form.h"
 #include "notation/table.h"
 
 /* A bracket that holds boards, or may, and is still open. */
@@ -25,8 +24,7 @@ struct doubts {
 /* Where the finder stands. With a position in the text, it is all that it takes to go back. */
 struct nesting {
     size_t depth;
-    bool is_in_tail;    /* a board or a closer stands earlier on this line */
-    bool is_in_comment; /* this line, or its tail, starts with a # or // that the lexer kept */
+    bool is_in_tail; /* a board or a closer stands earlier on this line */
     bool follows_literal, follows_assigned;
     bool follows_statement; /* that literal starts its line, or follows the = */
     struct doubts doubts;
@@ -39,14 +37,12 @@ enum concern { NO_CONCERN, CHANGE, EXPRESSION, UNCLOSED };
 struct piece {
     const struct token *first, *end;
     const struct token
-        *talk_end;      /* the tokens before this are no part of a sure board or its list */
-    bool is_tail;       /* as in struct nesting */
-    bool is_in_comment; /* likewise */
+        *talk_end; /* the tokens before this are no part of a sure board or its list */
+    bool is_tail;  /* as in struct nesting */
     bool ends_line, ends_input;
     struct find find; /* if it is not sure, the piece is the line on which it starts */
     char within;      /* the opener of the brackets around it, or 0 */
     bool is_listed;   /* it stands in a list of boards */
-    bool is_all_signs;
     enum concern concern;
     struct failure trouble; /* says what the concern is */
 

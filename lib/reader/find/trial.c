@@ -17,7 +17,7 @@ static void run(struct trial *trial, struct candidate candidate, struct find *fi
     find->fault.status = NQ_OK;
     find->size = 0;
     find->is_alone = candidate.standing != AMONG_WORDS;
-    find->may_go_on = find->shows_q = false;
+    find->may_go_on = find->has_prefix = find->shows_q = false;
     find->counter = NQ_UNSET;
     find->has_column_first = site->habits->has_column_first;
     site->standing = candidate.standing;

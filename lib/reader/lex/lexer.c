@@ -75,14 +75,18 @@ static void open_string(struct lexer *lexer, struct token *token)
     set_text(token, TOKEN_OPEN, '"');
 }
 
-static bool takes_markup(struct lexer *lexer, struct token *token)
+static bool takes_markup(struct lexer *lexer, struct token *token, bool starts_line)
 {
     struct text *text = lexer->text;
     struct position position = lexer_position(lexer);
     struct mark start = position.mark;
     bool is_pythons = *text->at == '#' || (lexer->literal.depth > 0 && *text->at == '\\' &&
                                            is_one_of(text_byte_ahead(text, 1), "\r\n"));
-    if (!position.is_in_string && at_comment_in_literal(text, lexer->literal, token->is_apart))
+    if (starts_line) {
+        if (!skip_bytes(text, log_prefix_length(text)))
+            return false;
+    } else if (!position.is_in_string &&
+               at_comment_in_literal(text, lexer->literal, token->is_apart))
         skip_comment(text);
     else if (!skip_markup(text, lexer->previous, token->is_apart))
         return false;
@@ -109,6 +113,9 @@ static inline uint8_t separator_at(struct text *text, const struct token *token,
 static inline uint32_t pass_gap(struct lexer *lexer, struct token *token)
 {
     struct text *text = lexer->text;
+    /* Peeking passes what is invisible, such as a colour or the LF of CR LF. */
+    if (lexer->previous == '\n' && !ends_line(text_peek(text)))
+        takes_markup(lexer, token, true);
     for (unsigned gap = 0;; token->is_apart = true) {
         uint32_t c = text_peek(text);
         if (is_space(c) || (c == '\n' && lexer->joins_lines)) {
@@ -120,7 +127,7 @@ static inline uint32_t pass_gap(struct lexer *lexer, struct token *token)
             text->retouches += c != ',';
             gap = 0;
             text_advance(text);
-        } else if (!may_start_markup(c) || !takes_markup(lexer, token)) {
+        } else if (!may_start_markup(c) || !takes_markup(lexer, token, false)) {
             token->gap = (uint8_t)gap;
             return c;
         }

@@ -40,12 +40,6 @@ static inline bool line_is_blank(const struct line *line)
     return line->first == line->end && line->end->separator == 0;
 }
 
-/* The token after the line, and after its line end if that is one. */
-static inline const struct token *line_after(const struct line *line)
-{
-    return line->end + (line->end->kind == TOKEN_NEWLINE);
-}
-
 /* The number or placeholder that is all there is from `first` to the line's end, or NULL. */
 static inline const struct token *lone_value(const struct line *line, const struct token *first)
 {

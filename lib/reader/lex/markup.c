@@ -15,7 +15,7 @@ size_t match_ahead(struct text *text, const char *pattern)
     return at;
 }
 
-static bool skip_bytes(struct text *text, size_t count)
+bool skip_bytes(struct text *text, size_t count)
 {
     for (uint64_t end = text_offset(text) + count;
          text_offset(text) < end && !ends_line(text_peek(text));)
@@ -30,7 +30,8 @@ static bool ends_raw_line(uint8_t byte)
 
 /* The rest of a line, from some distance past the cursor. */
 struct remainder {
-    bool has_prose, has_queen, has_marker, has_quoted_cell;
+    bool has_prose, has_queen, has_marker, has_quoted_cell, has_blank;
+    int numbers;
 };
 
 static struct remainder look_over_line(struct text *text, size_t from, uint8_t marker)
@@ -38,15 +39,17 @@ static struct remainder look_over_line(struct text *text, size_t from, uint8_t m
     struct remainder rest = {0};
     uint32_t letter = 0;
     uint8_t byte = 0;
-    for (size_t at = from;
-         at < LONGEST_MARKUP && !rest.has_prose && !ends_raw_line(byte = text_byte_ahead(text, at));
+    for (size_t at = from; at < LONGEST_MARKUP && !ends_raw_line(byte = text_byte_ahead(text, at));
          at++) {
         bool is_queen = lower(byte) == 'q' || byte == 0xE2; /* the first byte of the chess piece */
         uint32_t next = is_ascii_letter(byte) && !is_queen ? lower(byte) : 0;
-        rest.has_prose = letter != 0 && next != 0 && next != letter;
-        rest.has_queen |= is_queen;
+        rest.numbers += is_digit(byte) && !is_digit(text->at[at - 1]);
+        rest.has_prose |= letter != 0 && next != 0 && next != letter;
+        rest.has_queen |= is_queen && !is_ascii_letter(text_byte_ahead(text, at + 1));
+        rest.has_blank |= byte == ' ';
         rest.has_marker |= byte == marker;
-        rest.has_quoted_cell |= is_quote(byte) && text_byte_ahead(text, at + 2) == byte;
+        rest.has_quoted_cell |=
+            !rest.has_prose && is_quote(byte) && text_byte_ahead(text, at + 2) == byte;
         letter = next;
     }
     return rest;
@@ -77,6 +80,13 @@ static bool at_line_comment(struct text *text, uint8_t previous)
     uint8_t first = text_byte_ahead(text, at);
     bool is_glued = at == marks;
     bool starts_well = is_ascii_letter(first) || is_opener(first);
+    struct remainder rest = look_over_line(text, at, marker);
+    /* As in "Run 2 (83 % fit): [1, 2, 0, 3]". Only after a list is it surely a remark on that. */
+    if (!is_one_of(previous, "\n]}[{") && (rest.numbers > 3 || rest.has_queen))
+        return false;
+    /* As "83 % done". */
+    if (marker == '%' && previous == 'a' && !rest.has_blank)
+        return false;
     if ((marker == '#' || (marker == '/' && marks > 1)) && is_dead_code(text, at, previous))
         return true;
     if (marker == 'c') {
@@ -94,7 +104,6 @@ static bool at_line_comment(struct text *text, uint8_t previous)
     bool is_heading = has_flag(text->context, NQ_LAST) && previous == '\n' && lower(first) != first;
     if (!starts_well || is_heading)
         return false;
-    struct remainder rest = look_over_line(text, at, marker);
     /* A row may be labelled c. */
     bool may_be_row = rest.has_queen || rest.has_marker || previous == marker ||
                       (marker == 'c' && !is_opener(first));

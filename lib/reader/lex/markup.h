@@ -12,11 +12,17 @@ static inline bool may_start_markup(uint32_t c)
 /* Passes the markup at the cursor, if there is any. `previous` is as in struct position. */
 bool skip_markup(struct text *text, uint8_t previous, bool is_apart);
 
+/* In bytes, from the cursor at the start of a line; or 0. */
+size_t log_prefix_length(struct text *text);
+
 /* Passes the comment that starts at the cursor. */
 void skip_comment(struct text *text);
 
 /* Passes a LaTeX command that stands for a sign, such as \cdot, and returns that sign, or 0. */
 uint32_t take_latex_sign(struct text *text);
+
+/* Returns whether there were any. It stops at a line end. */
+bool skip_bytes(struct text *text, size_t count);
 
 /* How many bytes from the cursor on fit the pattern, or 0. In it, 9 stands for any digits. */
 size_t match_ahead(struct text *text, const char *pattern);

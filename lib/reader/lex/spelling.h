@@ -34,6 +34,12 @@ static inline struct spelling spelling_of(const struct token *token, const struc
                              0, 0};
 }
 
+/* Only as much of the text as the token itself holds. */
+static inline struct spelling spelling_start(const struct token *token)
+{
+    return (struct spelling){(const uint8_t *)token->text, strlen(token->text), 0, 0};
+}
+
 void spelling_next_slowly(struct spelling *spelling);
 
 static inline bool spelling_next(struct spelling *spelling)

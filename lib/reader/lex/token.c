@@ -4,11 +4,12 @@ bool token_is(const struct token *token, const char *words)
 {
     while (*words != '\0') {
         size_t same = 0;
-        while (words[same] > ' ' && lower((uint8_t)token->text[same]) == (uint8_t)words[same])
+        while ((uint8_t)words[same] > ' ' &&
+               lower((uint8_t)token->text[same]) == (uint8_t)words[same])
             same++;
-        if (words[same] <= ' ' && token->text[same] == '\0')
+        if ((uint8_t)words[same] <= ' ' && token->text[same] == '\0')
             return true;
-        for (words += same; *words > ' ';)
+        for (words += same; (uint8_t)*words > ' ';)
             words++;
         words += *words == ' ';
     }

@@ -210,8 +210,8 @@ static bool measure(const struct numbers_read *read)
     measures->is_declared = find->is_alone && read->junk < n && is_told(read->site, n);
     measures->is_other_data |= 2 * read->junk >= n || (!find->is_alone && read->junk > 1);
     /* Dates and codes have dashes too. */
-    measures->is_faint = is_dash(find->first + 1) && measures->off > 0;
-    measures->is_set_apart = find->is_alone && !measures->is_faint;
+    measures->is_other_data |= is_dash(find->first + 1) && measures->off > 0;
+    measures->is_set_apart = find->is_alone;
     return block_has_slid(read->site->block) || (measures->is_found && n >= measures->fewest &&
                                                  measures->off <= 1 && !measures->is_other_data);
 }

@@ -26,7 +26,8 @@ void read_digit_run(struct site *site, const struct line *line, struct find *fin
         .is_found = true,
         .is_declared = is_varied || (find->is_alone && is_told(site, run->length)),
         .is_other_data = !find->is_alone || is_round || numbers_off_board(&read) > 0,
-        .is_faint = true,
+        .fewest = run->length + 1,
+        .is_set_apart = true,
     };
     numbers_finish(&read);
 }

@@ -134,6 +134,8 @@ void read_fen(struct site *site, const struct line *line, struct find *find)
                "found %" PRId64 " ranks of %" PRId64 " squares; a board must be square", find->size,
                board->n);
     find->end = pass_other_fields(block, token);
+    if (is_ellipsis(find->end))
+        refuse_elision(&find->fault, find->end->place);
     find->is_alone = find->first == line->first && is_line_end(find->end);
     bool is_named = find->is_alone && options_of(site)->format == NQ_FORMAT_FEN;
     find->measures = (struct measures){

@@ -60,7 +60,7 @@ static bool has_labels(const struct grid *grid, struct line line,
 {
     int64_t labels[3] = {label_of(&line), NO_LABEL, NO_LABEL};
     for (size_t i = 1, fillers = 0; i < 3 && labels[i - 1] != NO_LABEL && advance(grid, &line);)
-        if (!line_is_blank(&line) && !is_rule(grid->site, &line))
+        if (!line_is_blank(&line) && !is_rule(&line))
             labels[i++] = may_be_row(grid->site, &line) ? label_of(&line) : NO_LABEL;
         else if (++fillers > MOST_FILLERS)
             break;
@@ -109,7 +109,7 @@ static bool find_key(struct grid *grid, struct line line)
     for (int64_t lines = 0; lines <= grid->width + MOST_FILLERS && changes <= MOST_FILLERS;
          lines++) {
         bool is_header = header_width(&line) > 0;
-        if (is_rule(site, &line) || (line_is_blank(&line) && line.end->tabs > 1)) {
+        if (is_rule(&line) || (line_is_blank(&line) && line.end->tabs > 1)) {
             take_as_key(grid, &line, true);
             changes += site->row.width != grid->width;
         } else if (!is_header && !(follows_header && line_is_blank(&line)))
@@ -174,7 +174,7 @@ static enum role_of_line role_of(struct grid *grid, const struct line *line, boo
         return grid->layout.style == TABBED && line->end->tabs > 0 && is_own_row(grid, line)
                    ? ROW
                    : BLANK_LINE;
-    if (is_rule(site, line))
+    if (is_rule(line))
         return is_own_row(grid, line) ? ROW : FRAME;
     int64_t labels = header_width(line);
     bool is_captioned = line->body > line->first;
@@ -281,7 +281,7 @@ static bool has_extra_rows(struct grid *grid, struct line line)
         return false;
     int64_t width = grid->site->row.width;
     int64_t rows = 1;
-    if (grid->site->cells.symbols.count == 1 && is_rule(grid->site, &line))
+    if (grid->site->cells.symbols.count == 1 && is_rule(&line))
         return true;
     while (rows < width && next_row(&ahead, &line, false))
         rows++;
@@ -353,7 +353,7 @@ static void refuse_extra_rows(struct grid *grid, struct line *line, bool starts_
 {
     struct line first = *line;
     next_row(grid, &first, false);
-    bool may_be_frame = starts_with_rule || is_rule(grid->site, &first);
+    bool may_be_frame = starts_with_rule || is_rule(&first);
     struct place place = grid->site->row.place;
     grid->find->fault.status = NQ_BAD_INPUT;
     while ((grid->rows.marked > 0 || grid->rows.count == grid->width) &&
@@ -412,7 +412,7 @@ void read_grid(struct site *site, const struct line *first, struct find *find)
         !find_first_row(&grid, &line, &padding, &has_header))
         return;
     bool is_framed = line.first > first->first && padding == 0;
-    bool starts_with_rule = is_rule(site, &line);
+    bool starts_with_rule = is_rule(&line);
     find->first = line.first > first->first ? first->body : line.body;
     find->is_alone = line.body == line.first;
     grid.has_captions = !find->is_alone;
@@ -446,6 +446,7 @@ void read_grid(struct site *site, const struct line *first, struct find *find)
         add_cause(&grid);
     block_expect_rows(site->block, false, false);
     grid.rows.count += above;
+    find->has_prefix = grid.has_captions;
     bool is_tabulated = has_header && is_labelled(&grid);
     /* "0 0" and "1 1" may be the first of more pairs. */
     int64_t values = line.values;
@@ -454,11 +455,15 @@ void read_grid(struct site *site, const struct line *first, struct find *find)
         grid.width == 2 && values > 0 &&
         (!find->is_alone || (advance(&grid, &line) && line.values > 0 &&
                              role_of(&grid, &line, false) != ROW && !line.has_prose));
-    /* A square of dashes is an empty board only for want of others. */
+    /* A square of dashes, or of four digits, is a board only for want of others. */
     bool is_all_rule = starts_with_rule && grid.layout.style == PACKED &&
                        site->cells.symbols.count == 1 && grid.rows.marked == 0 && !is_framed;
     find->measures = rows_measure(site, &grid.rows, 2);
     find->measures.is_declared = is_tabulated;
     find->measures.is_other_data |= may_be_pairs || is_one_list;
-    find->measures.is_faint = is_all_rule || (grid.width == 2 && values > 0);
+    if (is_all_rule || (grid.width == 2 && values > 0)) {
+        find->measures.has_all_rows = find->measures.is_square || find->measures.marked > 1;
+        find->measures.is_square = false;
+        find->measures.marked = 0;
+    }
 }

@@ -65,7 +65,6 @@ struct measures {
     bool is_found;
     bool is_declared;   /* by its own words, as a solver's model is, or by -n or --format */
     bool is_other_data; /* such as the counts of solutions, or a trace */
-    bool is_faint;      /* talk looks so too: a call's arguments, a date, a square of dashes */
     int64_t fewest;     /* rows that it takes to tell it from talk */
 
     bool has_cells;
@@ -89,6 +88,7 @@ struct find {
     int64_t size;         /* the rows or numbers that were found, even with a fault */
     bool is_alone;        /* no word shares its lines */
     bool shows_q;         /* a plausible row of it has a Q */
+    bool has_prefix;      /* the same words lead each of its lines */
     bool may_go_on;       /* one more line like its own would have been part of it */
     int64_t counter;      /* as in struct habits */
     bool has_column_first;
@@ -153,5 +153,10 @@ struct notation {
     line_reader *read_line; /* either may be NULL */
     list_reader *read_list;
 };
+
+static inline bool has_trait(const struct notation *notation, unsigned trait)
+{
+    return notation != NULL && (notation->traits & trait) != 0;
+}
 
 #endif

@@ -126,7 +126,9 @@ bool are_alike(const struct record *a, const struct record *b)
     const struct token *y = pass_noise(b, b->first);
     for (; x < a->end && y < b->end; x = pass_noise(a, x + 1), y = pass_noise(b, y + 1))
         if ((x > first && x->separator != y->separator) ||
-            (is_value(x) || is_value(y) ? is_value(x) != is_value(y) : !same_text(x, y)))
+            (is_value(x) || is_value(y)
+                 ? is_value(x) != is_value(y)
+                 : !same_text(x, y) && !(token_is(x, "st nd rd th") && token_is(y, "st nd rd th"))))
             return false;
     return x == a->end && y == b->end;
 }
@@ -260,12 +262,13 @@ struct measures *pairs_measure(const struct pairs_read *read, bool is_alone)
         (size_is_stated(site->context) && (off == 0 || has_flag(site->context, NQ_PARTIAL)));
     bool is_set_apart = is_alone && read->strangers == 0 && (count > 1 || may_be_single);
     /* A table's header, q1 q2 q3, looks like chess squares. */
-    bool is_faint = read->model.is_square && site->standing != ASSIGNED && (count < 3 || off > 1);
+    is_other_data |= read->model.is_square && site->standing != ASSIGNED &&
+                     !has_flag(site->context, NQ_CLUES) &&
+                     (off > 1 || (count < 3 && !has_flag(site->context, NQ_PARTIAL)));
     read->find->measures = (struct measures){
         .is_found = true,
-        .is_declared = is_set_apart && !is_other_data && !is_faint,
+        .is_declared = is_set_apart && !is_other_data,
         .is_other_data = is_other_data,
-        .is_faint = is_faint,
         .fewest = 3,
         .has_all_rows = (count > 3 && rows_off == 0 && is_bracketed && !are_counts) ||
                         (count > 1 && has_flag(site->context, NQ_PARTIAL)),

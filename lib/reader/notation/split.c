@@ -72,12 +72,12 @@ int64_t header_width(const struct line *line)
                                                                                          : 0;
 }
 
-bool is_rule(const struct site *site, const struct line *line)
+bool is_rule(const struct line *line)
 {
     for (const struct token *token = line->first; token < line->end; token++) {
         if (token->kind != TOKEN_SIGNS && token->kind != TOKEN_BLANK)
             return false;
-        for (struct spelling at = block_spelling(site->block, token); spelling_next(&at);)
+        for (struct spelling at = spelling_start(token); spelling_next(&at);)
             if (!is_one_of(at.character, "-=_~*#+:") && !is_box_drawing(at.character) &&
                 at.character != 0xAF && at.character != 0x203E)
                 return false;

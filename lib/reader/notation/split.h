@@ -28,6 +28,6 @@ int64_t right_label(const struct line *line);
 int64_t header_width(const struct line *line);
 
 /* Whether it is only signs that frames are drawn with, and separators. */
-bool is_rule(const struct site *site, const struct line *line);
+bool is_rule(const struct line *line);
 
 #endif

@@ -101,16 +101,10 @@ static void settle_first(struct numbers_read *read, const struct line *line, int
 static void measure(const struct numbers_read *read, bool is_prompted)
 {
     const struct board *board = read->site->board;
-    const uint32_t *columns = board->columns.items;
-    size_t far = 0;
-    while (far < board->columns.count && 2 * (int64_t)columns[far] < board->n - 1)
-        far++;
     struct measures *measures = numbers_measure(read);
     measures->is_declared = board->n == options_of(read->site)->size && !is_prompted;
     measures->junk += read->holes;
-    /* Lines of small numbers, such as 0, 1, 0, 1, 2, may be a trace. */
-    measures->is_faint = far == board->columns.count || (board->n == 3 && measures->off == 0);
-    measures->fewest = board->n == 3 && measures->off == 0 ? 3 : 4;
+    measures->is_set_apart = measures->off == 0;
 }
 
 void read_stack(struct site *site, const struct line *line, struct find *find)

@@ -74,7 +74,8 @@ static void learn(struct repeater *repeater, struct finder *finder, const struct
         .board_from = repeater->board_from,
         .board_to = repeater->board_to,
         .is_calm = (account->last_doubt < before.position.mark.offset),
-        .fears_numbers = likeness_fears_numbers(likeness),
+        .fears_numbers =
+            likeness_packs_digits(likeness) || has_trait(likeness->notation, SPANS_LINES),
         .run = {.convert = is_run ? finder->block.lexer.input->kernel->numbers : NULL,
                 .values = workshop_of(repeater)->batch.numbers},
         .counter = lone_step > 0   ? now.balance.lone_counter

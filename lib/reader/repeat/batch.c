@@ -2,20 +2,15 @@
 
 #include "core/judge.h"
 
-static bool lane_is_permutation(const uint8_t *lane, size_t n)
-{
-    uint64_t columns = 0;
-    for (const uint8_t *column = lane; column < lane + n * CORE_LANES; column += CORE_LANES)
-        columns |= *column < n ? UINT64_C(1) << *column : 0;
-    return (size_t)__builtin_popcountll(columns) == n;
-}
-
-static bool run_is_permutation(const uint32_t *columns, size_t n)
+static bool is_permutation(const struct batch *batch, size_t lane, size_t n)
 {
     uint8_t is_taken[LONGEST_RUN + 1];
     memset(is_taken, false, n);
-    for (size_t i = 0; i < n; i++)
-        is_taken[columns[i] < n ? columns[i] : n] = true;
+    for (size_t i = 0; i < n; i++) {
+        uint32_t column = n > CORE_LANE_MAX_N ? batch->numbers[lane * n + i]
+                                              : batch->lanes[i * CORE_LANES + lane];
+        is_taken[column < n ? column : n] = true;
+    }
     return memchr(is_taken, false, n) == NULL;
 }
 
@@ -43,9 +38,7 @@ static size_t judge_matches(struct batch *batch, const struct board_template *le
     if (!are_runs && matched > 0)
         kernel->judge_lanes(batch->lanes, n, batch->correct);
     size_t sound = memchr(batch->correct, 0, matched) == NULL ? matched : 0;
-    while (sound < matched && (batch->correct[sound] != 0 ||
-                               (are_runs ? run_is_permutation(batch->numbers + sound * n, n)
-                                         : lane_is_permutation(batch->lanes + sound, n))))
+    while (sound < matched && (batch->correct[sound] != 0 || is_permutation(batch, sound, n)))
         sound++;
     return sound;
 }
