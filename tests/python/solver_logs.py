@@ -74,13 +74,16 @@ BANNERS = ["", "", "Solving {n}-Queens\n", "N = {n}\n", "Board size: {n}x{n}\n",
 CRASHES = ["Segmentation fault (core dumped)", "Killed", "Aborted (core dumped)",
            'Traceback (most recent call last):\n  File "q.py", line 3\nIndexError: out of range',
            'Exception in thread "main" java.lang.StackOverflowError',
-           "run.sh: line 3:  4711 Segmentation fault      ./queens", "panic: runtime error: nil map",
+           "run.sh: line 3:  4711 Segmentation fault      ./queens",
+           "panic: runtime error: nil map",
            "thread 'main' panicked at src/main.rs:4:5:", "Bus error",
            "terminate called after throwing an instance of 'std::out_of_range'"]
-OBJECTS = ["System.Int32[]", "[I@764c12b6", "<generator object solve at 0x7f3a2c>", "[object Object]",
+OBJECTS = ["System.Int32[]", "[I@764c12b6", "<generator object solve at 0x7f3a2c>",
+           "[object Object]",
            "0x7ffd5e8c1a40"]
 MISPRINTS = ["wrong", "other separator", "no separator", "no line ends", "own prefix", "late start",
-             "second start", "crash", "object", "caption alone", "smaller", "behind a sign", "glued",
+             "second start", "crash", "object", "caption alone", "smaller", "behind a sign",
+             "glued",
              "talk inside", "cut short"]
 
 

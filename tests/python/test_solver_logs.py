@@ -19,3 +19,12 @@ def test_few_misprints_go_unnoticed():
 
 def test_most_whole_logs_are_read():
     assert sum(passes(solver_log(seed)[0]) for seed in range(1000)) >= 880
+
+
+def test_a_trace_hides_nothing():
+    trace = "".join(f"step {i}: trying row {i % 7}, column ({i % 5}, 1)\n" for i in range(9000))
+    results = list(nqcheck.read(f"{trace}[1, 3, 0, 2]\n{trace}[0, 1, 2, 3]\n{trace}"))
+    assert [(bool(result), result.line) for result in results] == [(True, 9001), (False, 18002)]
+    for line, odd in ("Best: {}\n", 1234), ("Trying N = {}\n", 8):
+        assert not passes("2413\n" + line.format(2) * 99 + line.format(odd) + line.format(2) * 99
+                          + "3142\n")

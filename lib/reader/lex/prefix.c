@@ -68,6 +68,8 @@ static enum field_kind kind_of(const struct field *field)
 {
     const char *shape = field->shape;
     char last = shape[field->length - 1];
+    if (last == 'a' && strspn(shape, "Aa") == field->length)
+        return field->has_word ? FIELD_PLAIN : FIELD_OTHER;
     bool has_list = strpbrk(shape + 1, "\"'{") != NULL || has_part(field, "9 9 ") ||
                     has_part(field, ", ") || has_part(field, "9,9,") || has_part(field, "[]");
     if (has_list || strchr(shape, '[') != strrchr(shape, '['))

@@ -219,7 +219,7 @@ static enum outcome step(nq_reader *reader)
     }
     if (account->fault.status != NQ_OK && !wants_last)
         return fail_as_accounted(reader);
-    finder_pass(finder, piece);
+    pass_piece(reader);
     reader->has_piece = false;
     if (wants_last && is_board)
         pass_repeats(reader);

@@ -62,4 +62,7 @@ size_t reader_pass_correct(nq_reader *reader);
 void reader_release(nq_reader *reader);
 bool reader_rewind(nq_reader *reader);
 
+/* Moves past the piece in hand, and past the lines of talk that repeat it. */
+void pass_piece(nq_reader *reader);
+
 #endif
