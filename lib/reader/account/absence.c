@@ -1,7 +1,5 @@
 #include "account/absence.h"
 
-#include "account/resemblance.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -73,6 +71,22 @@ const char *find_report(const struct piece *piece, struct place *place)
         }
     }
     return NULL;
+}
+
+bool shows_row(const struct piece *piece)
+{
+    enum { ENOUGH = 3 };
+    bool has_queen = false;
+    size_t signs = 0;
+    for (const struct token *token = piece->first; token < piece->talk_end; token++) {
+        if (token->is_prose || token->kind < TOKEN_WORD)
+            continue;
+        size_t cells = strspn(token->text, "._-Q\xC2\xB7\xE2\x99\x9B\x95");
+        has_queen |= cells == token->length && strpbrk(token->text, "Q\x99") != NULL;
+        signs += cells == token->length ? cells - (strchr(token->text, 'Q') != NULL) : 0;
+        signs += is_one_of(token->separator, "|&");
+    }
+    return has_queen && signs >= ENOUGH;
 }
 
 static void describe_doubt(struct failure *doubt, const struct find *find,

@@ -24,4 +24,7 @@ void absence_explain(const struct absence *absence, const nq_options *options, b
 /* A looser report, for where a board is due: "not solvable", "No placement". */
 bool has_denial(const struct token *first, const struct token *end);
 
+/* Whether the talk has a queen among several signs for empty squares or between cells. */
+bool shows_row(const struct piece *piece);
+
 #endif

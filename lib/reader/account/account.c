@@ -249,7 +249,7 @@ static void take_talk(struct account *account, const struct subject *subject,
     note_sizes(&account->announced, piece->first, piece->end, account->series.habits.last_n);
     if (!piece->is_tail && piece->first < piece->talk_end && !has_flag(context, NQ_LAST))
         note_heading(&account->announced, piece, account->series.boards, &account->fault);
-    account->loose_places += count_loose_places(subject);
+    account->loose_places += rule->ruling == IS_NUMBER ? 0 : count_loose_places(subject);
     if (rule->ruling != IS_ERROR || has_flag(context, NQ_LAST))
         lines_skip(&account->line, piece, piece->end, rule->name, subject->site->block);
     if (piece->ends_line && account->wait != WAITS_FOR_BOARD && account->wait != WAITS_FOR_END)

@@ -1,17 +1,6 @@
 /* Whether a piece is one of the input's boards, or is plainly something else. */
 #include "account/resemblance.h"
 
-bool is_called_a_board(const struct piece *piece)
-{
-    const struct token *end =
-        piece->find.sureness != NOT_MINE ? piece->find.first : piece->talk_end;
-    for (const struct token *token = piece->first;
-         token < piece->talk_end && (token < end || token->is_prose); token++)
-        if (token_is(token, "solution answer final result board queens placement"))
-            return true;
-    return false;
-}
-
 bool is_identity(const struct board *board)
 {
     size_t row = 0;

@@ -1,5 +1,5 @@
 /* NQ_LAST. Any notation may give the last board, and each board makes the account forget the past. */
-#include "account/resemblance.h"
+#include "account/subject.h"
 
 #include <stdlib.h>
 

@@ -40,4 +40,7 @@ bool likeness_packs_digits(const struct likeness *likeness);
 /* No caption at all is usual too. */
 bool is_usual_caption(const struct likeness *likeness, form caption);
 
+/* Whether a word such as "solution" stands before the find, or in a piece with none. */
+bool is_called_a_board(const struct piece *piece);
+
 #endif

@@ -107,22 +107,6 @@ static struct share share_of(const struct subject *talk)
     return share;
 }
 
-bool shows_row(const struct piece *piece)
-{
-    enum { ENOUGH = 3 };
-    bool has_queen = false;
-    size_t signs = 0;
-    for (const struct token *token = piece->first; token < piece->talk_end; token++) {
-        if (token->is_prose || token->kind < TOKEN_WORD)
-            continue;
-        size_t cells = strspn(token->text, "._-Q\xC2\xB7\xE2\x99\x9B\x95");
-        has_queen |= cells == token->length && strpbrk(token->text, "Q\x99") != NULL;
-        signs += cells == token->length ? cells - (strchr(token->text, 'Q') != NULL) : 0;
-        signs += is_one_of(token->separator, "|&");
-    }
-    return has_queen && signs >= ENOUGH;
-}
-
 /* A rule that is drawn with the grid's own cells, and is no longer than a row, may be one. */
 bool is_ruled_line(const struct subject *talk)
 {
@@ -295,7 +279,7 @@ int64_t count_loose_places(const struct subject *talk)
                       (!talk->piece->is_tail || talk->piece->within != 0) &&
                       !talk->likeness->has_cells;
     if (!is_counted || has_prose(talk->first, talk->end) || is_numbering(talk->first, talk->end) ||
-        is_lone_number(talk) || is_size_or_progress(talk))
+        is_size_or_progress(talk))
         return 0;
     for (const struct token *token = talk->first; token < talk->end; token++)
         if (ends_caption(token) || (token->is_digits && !may_be_place(talk->likeness, token)))

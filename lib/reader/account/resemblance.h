@@ -18,7 +18,4 @@ bool may_be_packed_board(const struct likeness *likeness, const struct token *to
 /* What a line without words adds to the account's loose places. */
 int64_t count_loose_places(const struct subject *talk);
 
-/* Whether the talk has a queen among several signs for empty squares or between cells. */
-bool shows_row(const struct piece *piece);
-
 #endif

@@ -21,9 +21,6 @@ predicate is_own_board, is_like_the_boards, is_lone_number, is_twin, reports_cra
 predicate is_changed_by_code, is_aside, is_beside_assigned;                         /* code.c */
 predicate is_last_board, may_be_later_board;                                        /* last.c */
 
-/* Whether a word such as "solution" stands before the find, or in a piece with none. */
-bool is_called_a_board(const struct piece *piece);
-
 /* Whether its columns are 0 1 2 3, as a table's header has them. */
 bool is_identity(const struct board *board);
 
