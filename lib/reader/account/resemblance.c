@@ -118,7 +118,10 @@ bool is_ruled_line(const struct subject *talk)
     if (!likeness->has_cells || likeness->has_brackets)
         return true;
     struct share share = share_of(talk);
-    if (share.others == 0 && talk->find->sureness == MINOR && talk->find->size > 3)
+    /* Two such lines are rows, of whatever size. */
+    if (share.others == 0 && is_one_token && !likeness->is_spaced &&
+        talk->end->kind == TOKEN_NEWLINE &&
+        same_text(talk->first, block_next(talk->site->block, talk->end)))
         return false;
     if (talk->first->kind == TOKEN_BLANK && talk->first->separator != '|')
         return true;
