@@ -28,3 +28,10 @@ def test_a_trace_hides_nothing():
     for line, odd in ("Best: {}\n", 1234), ("Trying N = {}\n", 8):
         assert not passes("2413\n" + line.format(2) * 99 + line.format(odd) + line.format(2) * 99
                           + "3142\n")
+
+
+def test_wrapped_columns_may_fill_the_window():
+    for n in range(400, 1000, 50):
+        columns = [str(column) for column in next(nqcheck.generate(n, seed=n))]
+        text = "".join(" ".join(columns[at:at + 10]) + "\n" for at in range(0, n, 10))
+        assert [(result.n, bool(result)) for result in nqcheck.read(text)] == [(n, True)]

@@ -233,8 +233,10 @@ void read_column_line(struct site *site, const struct line *line, struct find *f
                           ? site->board->n
                           : numbers_off_board(&read);
         const struct token *end = end_of_wrapped(site, first, find->end, off, 1);
+        block_pin(site->block, true);
         while (find->end < end && find->end->kind == TOKEN_NEWLINE)
             find->end = read_run(&read, find->end + 1);
+        block_unpin(site->block, true);
         find->is_alone = starts_line && is_line_end(find->end);
         next =
             measure(&read) ? NULL : find_likely_run(site, line, find->end + (find->end == first));
