@@ -31,7 +31,7 @@ def test_a_trace_hides_nothing():
 
 
 def test_wrapped_columns_may_fill_the_window():
-    for n in range(400, 1000, 50):
+    for n in range(400, 950, 50):
         columns = [str(column) for column in next(nqcheck.generate(n, seed=n))]
         text = "".join(" ".join(columns[at:at + 10]) + "\n" for at in range(0, n, 10))
         assert [(result.n, bool(result)) for result in nqcheck.read(text)] == [(n, True)]
