@@ -1,5 +1,6 @@
 """Solvers' output among talk and behind a log's prefix, whole and with one misprint."""
 import nqcheck
+import pytest
 from solver_logs import MISPRINTS, solver_log
 
 
@@ -18,7 +19,7 @@ def test_few_misprints_go_unnoticed():
 
 
 def test_most_whole_logs_are_read():
-    assert sum(passes(solver_log(seed)[0]) for seed in range(1000)) >= 880
+    assert sum(passes(solver_log(seed)[0]) for seed in range(1000)) >= 985
 
 
 def test_a_trace_hides_nothing():
@@ -35,3 +36,10 @@ def test_wrapped_columns_may_fill_the_window():
         columns = [str(column) for column in next(nqcheck.generate(n, seed=n))]
         text = "".join(" ".join(columns[at:at + 10]) + "\n" for at in range(0, n, 10))
         assert [(result.n, bool(result)) for result in nqcheck.read(text)] == [(n, True)]
+
+
+def test_wrapped_columns_past_the_window_get_no_verdict():
+    for n in 1000, 5000:
+        columns = [str(column) for column in next(nqcheck.generate(n, seed=n))]
+        with pytest.raises(nqcheck.BoardError, match="one large board"):
+            next(nqcheck.read("\n".join(" ".join(columns[at:at + 10]) for at in range(0, n, 10))))

@@ -83,7 +83,7 @@ static bool takes_markup(struct lexer *lexer, struct token *token, bool starts_l
     bool is_pythons = *text->at == '#' || (lexer->literal.depth > 0 && *text->at == '\\' &&
                                            is_one_of(text_byte_ahead(text, 1), "\r\n"));
     if (starts_line) {
-        if (!skip_bytes(text, log_prefix_length(text)))
+        if (!skip_bytes(text, prefix_length(&lexer->prefix, text)))
             return false;
     } else if (!position.is_in_string &&
                at_comment_in_literal(text, lexer->literal, token->is_apart))
@@ -97,11 +97,18 @@ static bool takes_markup(struct lexer *lexer, struct token *token, bool starts_l
     return true;
 }
 
+static bool is_ampersand_named(const nq_options *options)
+{
+    return (options->queen != NULL && *options->queen == '&') ||
+           (options->empty != NULL && *options->empty == '&');
+}
+
 /* The separator that this character is, or 0. LaTeX's & is one if it is alike on both sides,
  * and not one of the cells in &Q&&&. */
 static inline uint8_t separator_at(struct text *text, const struct token *token, uint32_t c)
 {
-    uint8_t next = c == '&' ? text_byte_ahead(text, 1) : 0;
+    uint8_t next =
+        c == '&' && !is_ampersand_named(&text->context->options) ? text_byte_ahead(text, 1) : 0;
     if (next != 0 &&
         (token->is_apart ? next == ' '
                          : next > ' ' && !is_closer(next) && next != '&' && text->at[-1] != '&'))

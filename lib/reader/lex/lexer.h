@@ -2,6 +2,7 @@
 #ifndef NQ_LEX_LEXER_H
 #define NQ_LEX_LEXER_H
 
+#include "lex/prefix.h"
 #include "lex/spelling.h"
 
 struct lexer {
@@ -9,6 +10,7 @@ struct lexer {
     struct text *input;
     uint8_t previous; /* as in struct position */
     struct literal literal;
+    struct prefix prefix;
     struct vector store;      /* long texts */
     bool joins_lines;         /* line ends count as blanks */
     struct mark first_markup; /* its line is 0 if there has been none */

@@ -24,9 +24,7 @@ static bool ends_in_full_stop(const struct token *token)
            token->text[token->length - 1] == '.';
 }
 
-/* What follows "3)", "3." or "[3]", or else the token itself. Floats, as in
- * "1. 0. 0.", and cells, as in "[1] [0] [0]", are no such counters. */
-static const struct token *pass_counter(struct block *block, const struct token *first)
+const struct token *pass_counter(struct block *block, const struct token *first)
 {
     const struct token *next = first;
     if (ends_in_full_stop(first))

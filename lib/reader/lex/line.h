@@ -25,6 +25,10 @@ struct line line_part_at(struct block *block, const struct token *first, char wi
 /* Whether there is a next line, in the window and in the same brackets. If so, goes to it. */
 bool line_advance(struct block *block, struct line *line, char within);
 
+/* What follows "3)", "3." or "[3]", or else the token itself. Floats, as in "1. 0. 0.", and cells,
+ * as in "[1] [0] [0]", are no such counters. */
+const struct token *pass_counter(struct block *block, const struct token *first);
+
 /* Whether these tokens are "#3", "3:", "3)" or "*** 3 ***". */
 bool is_numbering(const struct token *first, const struct token *end);
 

@@ -12,9 +12,6 @@ static inline bool may_start_markup(uint32_t c)
 /* Passes the markup at the cursor, if there is any. `previous` is as in struct position. */
 bool skip_markup(struct text *text, uint8_t previous, bool is_apart);
 
-/* In bytes, from the cursor at the start of a line; or 0. */
-size_t log_prefix_length(struct text *text);
-
 /* Passes the comment that starts at the cursor. */
 void skip_comment(struct text *text);
 

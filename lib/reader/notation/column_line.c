@@ -229,10 +229,8 @@ void read_column_line(struct site *site, const struct line *line, struct find *f
         struct numbers_read read = numbers_begin(site, find, first->place);
         find->first = first;
         find->end = read_run(&read, first);
-        int64_t off = site->board->n > 3 && site->board->n < options_of(site)->size
-                          ? site->board->n
-                          : numbers_off_board(&read);
-        const struct token *end = end_of_wrapped(site, first, find->end, off, 1);
+        const struct token *end =
+            end_of_wrapped(site, find, site->board->n, numbers_off_board(&read), 1);
         block_pin(site->block, true);
         while (find->end < end && find->end->kind == TOKEN_NEWLINE)
             find->end = read_run(&read, find->end + 1);

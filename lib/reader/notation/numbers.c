@@ -147,27 +147,35 @@ void numbers_finish(struct numbers_read *read)
         columns_finish(board, site->context);
 }
 
-const struct token *end_of_wrapped(struct site *site, const struct token *first,
-                                   const struct token *end, int64_t off, int64_t each)
+const struct token *end_of_wrapped(struct site *site, struct find *find, int64_t count, int64_t off,
+                                   int64_t each)
 {
-    int64_t count = 0;
+    const struct token *line_end = find->end;
+    bool is_short = count > 2 && count < options_of(site)->size;
+    if ((off < 2 && !is_short) || line_end->kind != TOKEN_NEWLINE || block_has_slid(site->block))
+        return find->end;
     int64_t highest = 0;
-    if (off < 2 || end->kind != TOKEN_NEWLINE || block_has_slid(site->block))
-        return end;
-    for (const struct token *token = first; !ends_tokens(token) && !token->is_prose;
+    const struct token *token = find->first;
+    for (count = 0; !ends_tokens(token) && !token->is_prose;
          token = block_next(site->block, token)) {
+        const struct token *next = block_next(site->block, token);
+        if (line_end + 1 == token && pass_counter(site->block, token) > token)
+            continue;
         count += is_value(token) ? 1 + token->copies : 0;
         highest = token->is_whole && token->value > highest ? token->value : highest;
-        const struct token *next = block_next(site->block, token);
-        if (highest > BLOCK_WINDOW || count > each * (highest + 1) ||
-            (is_line_end(token) && is_line_end(next)))
-            break;
+        if (count > each * (highest + 1) || (is_line_end(token) && is_line_end(next)))
+            return find->end;
         bool is_last = count == each * (highest + 1) ||
                        (count == each * highest && !is_value(block_next(site->block, next)));
-        if (is_line_end(next) && is_last)
+        if (is_line_end(next) && next->kind != TOKEN_CUT && is_last)
             return next;
+        line_end = next->kind == TOKEN_NEWLINE ? next : line_end;
     }
-    return end;
+    if (token->kind != TOKEN_CUT)
+        return find->end;
+    object(&find->fault, find->first->place,
+           "these lines may be one large board; put it on one line");
+    return line_end;
 }
 
 bool looks_like_digit_run(const struct token *token)

@@ -40,10 +40,11 @@ struct measures *numbers_measure(const struct numbers_read *read);
 /* Makes them columns, or a grid if they are its N x N cells on one line. */
 void numbers_finish(struct numbers_read *read);
 
-/* If several numbers of a line are off its board, but fit one that goes on through the lines below,
- * returns the end of those; else `end`. A queen takes `each` numbers. */
-const struct token *end_of_wrapped(struct site *site, const struct token *first,
-                                   const struct token *end, int64_t off, int64_t each);
+/* If several of a line's `count` queens are off its board, or -n asks for more, but they fit a board
+ * that goes on through the lines below, returns the end of those; else the find's. A queen takes
+ * `each` numbers. If those lines outrun the window, that is damage. */
+const struct token *end_of_wrapped(struct site *site, struct find *find, int64_t count, int64_t off,
+                                   int64_t each);
 
 /* 4 to 10 digits, of which none is too large and hardly any repeats: 15863724. */
 bool looks_like_digit_run(const struct token *token);

@@ -123,7 +123,7 @@ static void read_on_line(struct site *site, const struct line *line, uint8_t sep
             read_items(&read, &at_item);
             find->is_alone = find->first == line->first && is_line_end(find->end);
             int64_t off = pairs_measure(&read, find->is_alone && !first.has_words)->off;
-            if (end_of_wrapped(site, find->first, find->end, off, first.is_square ? 1 : 2) >
+            if (end_of_wrapped(site, find, read.pairs.count, off, first.is_square ? 1 : 2) >
                 find->end)
                 object(&find->fault, find->end->place,
                        "these queens fit a board only with those below; put them on one line");

@@ -53,16 +53,20 @@ void row_add_characters(struct site *site, const struct token *token)
 
 void row_add_string(struct site *site, const struct token *string)
 {
-    /* Every second character parts two cells, while "Q   " has blank cells. */
+    /* Equal gaps part the cells, while "Q   " has blank cells. */
     struct spelling at = block_spelling(site->block, string);
     uint32_t parting = 0;
     bool is_parted = true;
     int64_t runs = 0;
+    int64_t gap = 1;
     for (; is_parted && spelling_next(&at) && at.character != '\n'; runs++) {
         parting = runs == 1 ? at.character : parting;
-        is_parted = at.count == 1 && (runs % 2 == 1) == (at.character == parting);
+        gap = runs == 1 ? at.count : gap;
+        is_parted =
+            at.count == (runs % 2 == 1 ? gap : 1) && (runs % 2 == 1) == (at.character == parting);
     }
-    add_spelling(site, string, is_parted && runs > 2 && is_one_of(parting, " ,|") ? parting : 0);
+    add_spelling(site, string,
+                 is_parted && runs > (gap > 1 ? 4 : 2) && is_one_of(parting, " ,|") ? parting : 0);
 }
 
 /* A name or a call in a list is code, unless it is a cell that is known. */

@@ -67,6 +67,7 @@ static void choose_notation(nq_reader *reader)
         reader->account = older->account;
         reader->has_piece = false;
     }
+    reader->finder.block.lexer.prefix.is_settled = true;
     account_choose(&reader->account, &choice);
 }
 
