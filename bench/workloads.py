@@ -16,6 +16,8 @@ FOLDER = Path("build/bench/data")
 LARGE_N = 10_000_019
 HUGE_N = 100_000_007
 
+WORDS = "the solver moved one piece back because nothing fitted in that part of it".split()
+
 
 def generated(*arguments: str) -> Iterator[bytes]:
     with subprocess.Popen([NQCHECK, "generate", *arguments], stdout=subprocess.PIPE) as process:
@@ -52,9 +54,8 @@ def shuffled_solutions(n: int) -> Iterator[bytes]:
 def printed(write: Callable[[int, list[int]], str]) -> Callable[[], Iterator[bytes]]:
     """All solutions for N = 14, each as `write` gives it for its number and its columns."""
     def chunks() -> Iterator[bytes]:
-        lines = b"".join(generated("14", "--all", "--to", "columns")).splitlines()
-        for number, line in enumerate(lines, 1):
-            yield write(number, [int(column) for column in line.split()]).encode()
+        for number, columns in enumerate(solutions(14), 1):
+            yield write(number, columns).encode()
     return chunks
 
 
@@ -71,9 +72,32 @@ def trace() -> Iterator[bytes]:
 def prose() -> Iterator[bytes]:
     """Lines of random words, no two alike."""
     pick = random.Random(1)
-    words = "the solver moved one piece back because nothing fitted in that part of it".split()
     for _ in range(200_000):
-        yield (" ".join(pick.choices(words, k=pick.randrange(6, 14))) + ".\n").encode()
+        yield (" ".join(pick.choices(WORDS, k=pick.randrange(6, 14))) + ".\n").encode()
+
+
+def genetic() -> Iterator[bytes]:
+    pick = random.Random(1)
+    for generation in range(200_000):
+        yield f"Generation {generation}: {pick.choices(range(8), k=8)}\n".encode()
+
+
+def solutions(n: int) -> list[list[int]]:
+    lines = b"".join(generated(str(n), "--all", "--to", "columns")).splitlines()
+    return [[int(column) for column in line.split()] for line in lines]
+
+
+def among_talk() -> Iterator[bytes]:
+    pick = random.Random(1)
+    for board in pick.choices(solutions(8), k=100_000):
+        words = " ".join(pick.choices(WORDS, k=pick.randrange(3, 10)))
+        yield f"{words} after {pick.randrange(900)} ms\n{board}\n".encode()
+
+
+def mixed_sizes() -> Iterator[bytes]:
+    pick = random.Random(1)
+    for boards in pick.choices([solutions(n) for n in range(4, 13)], k=200_000):
+        yield f"{pick.choice(boards)}\n".encode()
 
 
 def many(n: int, notation: str, count: int) -> Iterator[bytes]:
@@ -130,6 +154,9 @@ WRITERS: dict[str, Callable[[], Iterable[bytes]]] = {
     "talk-then-board": lambda: [TALK] * 2000 + [b"1 3 0 2\n"],
     "trace": trace,
     "prose": prose,
+    "genetic": genetic,
+    "among-talk": among_talk,
+    "mixed-sizes": mixed_sizes,
     "dashes": lambda: [b"-" * 79 + b"\n"] * 125_000,
     **{name: printed(write) for name, write in LAYOUTS.items()},
     **MANY,

@@ -100,8 +100,11 @@ static bool is_crash_message(const struct token *token, const struct token *end)
                                              {"Aborted", ""},
                                              {"Terminated", ""}};
     /* It may be glued to a cell, as in ".QKilled". */
-    const char *word = token->text + strspn(token->text, "Qq");
+    const char *word = token->text;
+    while (lower((uint8_t)*word) == 'q')
+        word++;
     bool ends_words = token + 1 == end || !token[1].is_prose;
+#pragma GCC unroll 16
     for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++)
         if (*word == *phrases[i][0] && strcmp(word, phrases[i][0]) == 0 &&
             (*phrases[i][1] == '\0' ? ends_words

@@ -40,8 +40,7 @@ bool is_aside(const struct subject *subject)
 {
     const struct piece *piece = subject->piece;
     const struct find *find = subject->find;
-    if (!has_find(subject) || find->notation == NULL || find->first <= piece->first ||
-        is_usual_caption(subject->likeness, form_of_tokens(piece->first, find->first)))
+    if (!has_find(subject) || find->notation == NULL || find->first <= piece->first)
         return false;
     bool is_reply = (options_of(subject->site)->flags & (NQ_LAST | NQ_STRICT)) == NQ_LAST;
     bool is_heading = is_reply && piece->first[1].is_prose && piece->first[1].text[0] <= 'Z';
@@ -52,9 +51,10 @@ bool is_aside(const struct subject *subject)
     bool is_other_member = piece->within == '{' && find->sureness != SURE &&
                            is_sign(find->first - 1, ":") && find->size != subject->likeness->n &&
                            !is_called_a_board(piece);
-    return is_dead_code || is_other_member ||
-           (is_reply && token_is(find->first - 1, "rows columns values") && !is_damaged(find) &&
-            is_identity(subject->site->board));
+    bool are_labels = is_reply && token_is(find->first - 1, "rows columns values") &&
+                      !is_damaged(find) && is_identity(subject->site->board);
+    return (is_dead_code || is_other_member || are_labels) &&
+           !is_usual_caption(subject->likeness, form_of_tokens(piece->first, find->first));
 }
 
 /* Unlike a table of flags, a filter's kernel or the two steps [[0, 1], [1, 0]]. */

@@ -30,6 +30,8 @@ static struct symbol sign_of(const struct token *token)
 
 bool likeness_has_sign(const struct likeness *likeness, const struct token *token)
 {
+    if (token->is_prose && !likeness->has_words)
+        return false;
     struct symbol sign = sign_of(token);
     return likeness_find(likeness, &sign) < likeness->sign_count;
 }
@@ -98,6 +100,7 @@ void likeness_learn(struct likeness *likeness, const struct piece *piece, const 
          token++) {
         bool is_inner =
             token > find->first && token[-1].kind != TOKEN_NEWLINE && token->kind != TOKEN_NEWLINE;
+        likeness->has_words |= token->is_prose;
         likeness->has_brackets |= token->kind == TOKEN_OPEN;
         likeness->is_spaced |= is_inner && token->is_apart && token->length <= 1;
         if (token->kind == TOKEN_OPEN ||

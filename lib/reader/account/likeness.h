@@ -20,7 +20,7 @@ struct likeness {
     form captions[MOST_CAPTIONS];        /* what stands before a board on its line */
     char signs[MOST_SIGNS][SYMBOL_SIZE]; /* a board's words, brackets and signs; or its cells */
     size_t caption_count, sign_count, boards;
-    bool has_cells, has_brackets;
+    bool has_cells, has_brackets, has_words;
     bool is_spaced;  /* its cells stand apart */
     bool has_prefix; /* its caption leads each of its lines, and so may lead any line */
 };

@@ -209,6 +209,7 @@ bool starts_as_boards_do(const struct subject *talk)
         form caption = 0;
         for (const struct token *token = start;
              (start == first || ends_caption(start - 1)) && token <= talk->end - is_lead &&
+             (token == start || talk->likeness->caption_count > 0) &&
              token < first + LONGEST_CAPTION;
              caption = form_with(caption, token++)) {
             if (!is_usual_caption(talk->likeness, caption) || (caption == 0 && token > first) ||
@@ -297,8 +298,10 @@ static bool holds_packed_board(const struct subject *talk)
     enum { LONGEST_FIGURE = 5 };
     const struct likeness *likeness = talk->likeness;
     for (const struct token *token = talk->first; token < talk->end; token++) {
+        if (!token->is_digits || token->length < 4)
+            continue;
         struct share row = {0};
-        bool is_row = likeness->has_cells && token->is_digits && token->length == likeness->n &&
+        bool is_row = likeness->has_cells && token->length == likeness->n &&
                       count_cells(talk, token, &row) && row.is_mixed;
         bool is_counter =
             token > talk->first && token->value == (int64_t)talk->account->series.boards + 1;
@@ -331,14 +334,34 @@ static bool is_misplaced_board(const struct subject *talk)
             find->first > talk->first && ends_caption(find->first - 1));
 }
 
+/* A quick look, since most talk has too few numbers and signs to be worth a closer one. */
+static bool may_hold_half(const struct subject *talk)
+{
+    int64_t most = 0;
+    for (const struct token *token = talk->first; token < talk->end; token++) {
+        if (is_bracket(token) && !is_closed(token))
+            return true;
+        if (talk->likeness->has_cells ? !token->is_prose
+                                      : is_value(token) || is_digit((uint8_t)token->text[0]))
+            most += (token->is_digits && !talk->likeness->has_cells
+                         ? 1
+                         : token->length + (token->length == 0)) *
+                    (1 + token->copies);
+    }
+    return 2 * most > talk->likeness->n;
+}
+
 static bool holds_places(const struct subject *talk)
 {
     enum { PLENTY = 64 }; /* a long line comes in pieces */
     const struct likeness *likeness = talk->likeness;
     int64_t n = likeness->n;
     int64_t whole = likeness->has_cells ? n : n * likeness->numbers_per_queen;
-    if (n > 3 &&
-        (longest_chain(talk) >= (whole < PLENTY ? whole : PLENTY) || holds_packed_board(talk)))
+    if (n > 3 && holds_packed_board(talk))
+        return true;
+    if (2 * PLENTY > n && !may_hold_half(talk))
+        return false;
+    if (n > 3 && longest_chain(talk) >= (whole < PLENTY ? whole : PLENTY))
         return true;
     for (const struct token *token = talk->first; token < talk->end && !likeness->has_cells;
          token++) {
@@ -370,12 +393,15 @@ static bool is_misprinted_line(const struct subject *talk)
     int64_t digits = 0;
     bool is_glued = true;
     bool has_two_kinds = true;
+    if (!likeness->has_cells && !has_trait(likeness->notation, PACKS_DIGITS | SPANS_LINES))
+        return false;
     for (const struct token *token = first; token <= last; token++) {
         other = other == first && !same_text(token, first) ? token : other;
         has_two_kinds &=
             token->kind == TOKEN_WORD && (same_text(token, first) || same_text(token, other));
-        is_glued &= token == first || !token->is_apart ||
-                    (digits > 3 && first[1].is_prose && !first[1].is_apart);
+        is_glued &=
+            token == first || !token->is_apart ||
+            (digits > 3 && (first[1].is_prose || is_bracket(first + 1)) && !first[1].is_apart);
         for (const char *at = token->text; *at != '\0'; at++)
             digits += is_digit((uint8_t)*at) && *at - '0' <= likeness->n;
     }

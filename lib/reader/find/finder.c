@@ -235,12 +235,24 @@ static const struct token *first_group(const struct token *token, const struct t
     return token;
 }
 
+/* A quick look, which spares most lines a trial of each notation. In "Generation 7: [1, 3, 0, 2]" only
+ * the list can be a board, and in "It took 3 ms." nothing can. */
+static bool may_be_board(const struct line *line, bool is_tail)
+{
+    if (line->end - line->first <= 2)
+        return !is_tail;
+    const struct token *last =
+        line->end - 1 - (is_decoration(line->end - 1) && !line->end[-1].is_apart);
+    bool is_sentence =
+        last->is_prose && line->values <= 1 && !line->has_groups && line->first->is_prose;
+    return !is_sentence && (line->listed_values == 0 || line->values - line->listed_values > 2);
+}
+
 static void read_line(struct finder *finder, struct piece *piece, const struct line *line,
                       bool is_barren)
 {
     struct trial trial = {.finder = finder, .line = line, .find = &piece->find};
-    bool is_scrap = piece->is_tail && line->end - line->first <= 2;
-    if (!is_scrap && !is_barren && try_line(&trial)) {
+    if (!is_barren && may_be_board(line, piece->is_tail) && try_line(&trial)) {
         /* A list before that board comes first. */
         const struct token *start = piece->find.first;
         if (!finder->block.has_slid && first_group(line->first, start) < start) {

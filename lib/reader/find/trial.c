@@ -97,8 +97,9 @@ bool try_line(struct trial *trial)
 
 bool try_list(struct trial *trial, const struct token *open, enum standing standing)
 {
+    bool is_plain = is_plain_list(open);
     for (const struct notation *notation = notations; notation->name != NULL; notation++)
-        if (notation->read_list != NULL &&
+        if (notation->read_list != NULL && (!is_plain || notation->format == NQ_FORMAT_COLUMNS) &&
             attempt(trial, (struct candidate){notation, open, standing, 0}))
             return true;
     return false;

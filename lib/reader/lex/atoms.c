@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { REPLACEMENT = 0xFFFD };
+enum { REPLACEMENT = 0xFFFD, SAFE_DIGITS = 18 };
 
 /* Signs that may start something else, such as a string or a tag, and so join no run of signs. */
 static inline bool stands_alone(uint32_t c)
@@ -80,10 +80,9 @@ static bool is_prose(const struct token *token, const struct vector *store,
         if (letter != 'q' && letter != seen[0] && letter != seen[1])
             seen[letters++] = letter;
     }
-    bool is_cell =
-        (token->length - 4 < 2 && is_one_of(seen[0], "tf") && token_is(token, "true false")) ||
-        (options->queen != NULL && strcmp(token->text, options->queen) == 0) ||
-        (options->empty != NULL && strcmp(token->text, options->empty) == 0);
+    bool is_cell = token_is(token, "true false") ||
+                   (options->queen != NULL && strcmp(token->text, options->queen) == 0) ||
+                   (options->empty != NULL && strcmp(token->text, options->empty) == 0);
     bool is_short_word = letters == 2 && (token->length == 2 || seen[0] >= 0x3040) &&
                          seen[0] != 'x' && seen[1] != 'x';
     return (letters == 3 || is_short_word) && !is_cell;
@@ -160,9 +159,27 @@ static int64_t take_exponent(struct text *text, struct vector *store, struct tok
     return exponent;
 }
 
+/* Most numbers are a few digits, and then a byte that can be no part of them. */
+static inline bool take_short_number(struct text *text, struct token *token)
+{
+    const uint8_t *at = text->at;
+    int64_t value = 0;
+    for (; is_digit(*at) && at - text->at < SAFE_DIGITS; at++)
+        value = value * 10 + (*at - '0');
+    if (at == text->at || !(is_one_of(*at, ", ])\n") || (*at == ':' && at[1] == ' ')))
+        return false;
+    for (; text->at < at; text->at++)
+        token->text[token->length++] = (char)*text->at;
+    token->kind = TOKEN_NUMBER;
+    token->value = value;
+    token->is_digits = token->is_whole = true;
+    return true;
+}
+
 void read_number(struct text *text, struct vector *store, struct token *token)
 {
-    enum { SAFE_DIGITS = 18 };
+    if (take_short_number(text, token))
+        return;
     take_bytes(text, store, token, !is_digit(*text->at));
     take_digits(text, store, token);
     size_t compound = compound_length(text, token);
@@ -177,12 +194,7 @@ void read_number(struct text *text, struct vector *store, struct token *token)
     }
     int64_t exponent = take_exponent(text, store, token);
     token->is_digits = token->length == digits && is_digit((uint8_t)token->text[0]);
-    token->is_whole = true;
-    if (!token->is_digits || digits > SAFE_DIGITS)
-        evaluate(token, store, exponent);
-    else
-        for (size_t i = 0; i < digits; i++)
-            token->value = token->value * 10 + (token->text[i] - '0');
+    evaluate(token, store, exponent);
 }
 
 static bool continues_signs(struct text *text, uint32_t c, uint32_t previous)

@@ -123,6 +123,16 @@ static inline uint32_t pass_gap(struct lexer *lexer, struct token *token)
     /* Peeking passes what is invisible, such as a colour or the LF of CR LF. */
     if (lexer->previous == '\n' && !ends_line(text_peek(text)))
         takes_markup(lexer, token, true);
+    /* Most gaps are a blank, or a comma and a blank, before a number or a word. */
+    const uint8_t *blank = text->at + (*text->at == ',');
+    if (*blank == ' ' &&
+        (is_digit(blank[1]) || (is_ascii_letter(blank[1]) && lexer->previous != '\n'))) {
+        token->separator = blank > text->at ? ',' : 0;
+        token->gap = 1;
+        token->is_apart = true;
+        text->at = blank + 1;
+        return *text->at;
+    }
     for (unsigned gap = 0;; token->is_apart = true) {
         uint32_t c = text_peek(text);
         if (is_space(c) || (c == '\n' && lexer->joins_lines)) {

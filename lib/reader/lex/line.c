@@ -39,6 +39,19 @@ const struct token *pass_counter(struct block *block, const struct token *first)
     return counts ? next : first;
 }
 
+static void note_group(struct line *line, const struct token *open, const struct token *end)
+{
+    int64_t values = 0;
+    uint64_t seen = 0;
+    for (const struct token *token = open; token < end; token++) {
+        values += is_value(token) ? 1 + token->copies : 0;
+        seen |= (uint64_t)token->is_digits << (token->value & 63);
+    }
+    line->values += values;
+    /* A row of cells has at most three different ones. */
+    line->listed_values = __builtin_popcountll(seen) > 3 ? values : line->listed_values;
+}
+
 struct line line_at(struct block *block, const struct token *first, char within)
 {
     struct line line = {.first = first, .body = first, .after_sign = first};
@@ -57,8 +70,7 @@ struct line line_at(struct block *block, const struct token *first, char within)
             line.has_groups = true;
             /* Far along a line of pairs, the window may just happen to end within one. */
             line.has_unclosed |= !is_closed(token) && token - first < BLOCK_WINDOW / 2;
-            for (const struct token *inner = token; inner < next; inner++)
-                line.values += is_value(inner) ? 1 + inner->copies : 0;
+            note_group(&line, token, next);
         } else if (ends_caption(token)) {
             /* As in 2 -> 4 -> 1 -> 3. */
             bool is_in_chain = is_arrow(token) && ((token - first > 1 && is_arrow(token - 2)) ||

@@ -11,6 +11,7 @@ struct line {
     const struct token *end; /* a line's end, or the closer of the brackets that it stands in */
     int64_t values;          /* numbers and placeholders, in brackets too */
     int64_t large_values;    /* those other than 0 and 1, outside brackets and the caption */
+    int64_t listed_values;   /* those of its last list of varied numbers */
     bool has_prose, has_prose_in_body, has_groups;
     bool has_unclosed; /* an opener, whose closer is missing or past the window */
 };

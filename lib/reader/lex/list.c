@@ -15,6 +15,18 @@ struct list list_in(struct block *block, const struct token *open)
     return list;
 }
 
+bool is_plain_list(const struct token *open)
+{
+    if (open->span < 4)
+        return false;
+    uint8_t separator = open[2].separator;
+    const struct token *token = open + 2;
+    while (token->is_digits && token->is_apart && token->separator == separator)
+        token++;
+    return token == open + open->span && token->separator == 0 && open[1].is_digits &&
+           open[1].separator == 0 && (separator == ',' || separator == 0);
+}
+
 static bool ends_list(const struct list *list, const struct token *token)
 {
     if (list->opener != 0)

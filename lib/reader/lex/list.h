@@ -29,6 +29,9 @@ static inline struct list list_on_line(struct block *block, const struct token *
     return (struct list){.block = block, .at = first, .within = within, .separator = separator};
 }
 
+/* Whether it is closed, and just whole numbers with commas or blanks between: [1, 3, 0, 2]. */
+bool is_plain_list(const struct token *open);
+
 /* An item is empty if two separators stand around nothing. */
 bool list_next(struct list *list, struct item *item);
 

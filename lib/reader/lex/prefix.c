@@ -87,8 +87,13 @@ static struct field field_at(struct text *text, size_t at)
 static size_t stamp_end(struct text *text, size_t start)
 {
     size_t end = start;
+    bool may_start = text_byte_ahead(text, start) == '[';
+    for (size_t at = start;
+         !may_start && at < start + sizeof "Tue Mar " && text_byte_ahead(text, at) >= ' '; at++)
+        may_start = is_digit(text->at[at]);
     int others = 0;
-    for (struct field field = {.end = start}; others <= 2 && field.end < start + SAMPLE_BYTES;) {
+    for (struct field field = {.end = start};
+         may_start && others <= 2 && field.end < start + SAMPLE_BYTES;) {
         size_t from = field.end;
         bool follows_number = field.first == '9' && field.kind == FIELD_SHORT;
         field = field_at(text, from);

@@ -1,6 +1,6 @@
 #include "lex/token.h"
 
-bool token_is(const struct token *token, const char *words)
+bool token_is_slowly(const struct token *token, const char *words)
 {
     while (*words != '\0') {
         size_t same = 0;

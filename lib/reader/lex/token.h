@@ -160,7 +160,24 @@ static inline bool has_prose(const struct token *first, const struct token *end)
 }
 
 /* Whether a word or a string is one of these, in either case. They are parted by spaces. */
-bool token_is(const struct token *token, const char *words);
+bool token_is_slowly(const struct token *token, const char *words);
+
+/* The same. For constant words, a bit for each one's first letter and length is worked out as this is
+ * compiled, and one test of those rules out most tokens. */
+static inline __attribute__((always_inline)) bool token_is(const struct token *token,
+                                                           const char *words)
+{
+    size_t length = __builtin_constant_p(strlen(words)) ? strlen(words) : 0;
+    uint64_t likely = length == 0 ? UINT64_MAX : 0;
+#pragma GCC unroll 128
+    for (size_t first = 0, end = 1; end <= length; end++)
+        if (end == length || words[end] == ' ') {
+            likely |= UINT64_C(1) << ((uint8_t)words[first] + 7 * (end - first)) % 64;
+            first = end + 1;
+        }
+    return (likely >> (lower((uint8_t)token->text[0]) + 7 * token->length) % 64 & 1) &&
+           token_is_slowly(token, words);
+}
 
 static inline bool is_decimal(const struct token *token)
 {

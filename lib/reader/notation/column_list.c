@@ -44,6 +44,8 @@ void read_column_list(struct site *site, const struct token *open, struct find *
     struct numbers_read read = numbers_begin(site, find, open->place);
     struct gap gap = {list.separator, true};
     int64_t groups = 0;
+    for (bool is_plain = is_plain_list(open); is_plain && list.at < open + open->span; list.at++)
+        numbers_add(&read, (struct item){list.at, list.at + 1, 1 + list.at->copies}, list.at);
     for (struct item item; list_next(&list, &item);) {
         const struct token *value = item_core(block, item);
         groups += value != NULL && value->kind == TOKEN_OPEN;

@@ -244,7 +244,11 @@ void read_pair_lines(struct site *site, const struct line *line, struct find *fi
     bool has_header = find->first != NULL;
     if (first.values <= 3 || (first.has_prose && first.values <= 8))
         read_lines(site, first, find);
-    if (has_header || find->size > 1 || line->values < 2)
+    /* Something holds each pair's numbers together, unlike those of "1 3 0 2". */
+    int joints = 0;
+    for (const struct token *token = line->first + 1; token < line->end; token++)
+        joints += !token->is_apart || token->separator != 0 || token->kind == TOKEN_SIGNS;
+    if (has_header || find->size > 1 || line->values < 2 || (joints < 2 && line->values > 4))
         return;
     read_on_line(site, line, 0, find);
     if (!find->measures.is_found && line->values > 3)

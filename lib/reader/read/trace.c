@@ -53,7 +53,13 @@ void pass_piece(nq_reader *reader)
     struct account *account = &reader->account;
     struct text *text = &reader->text;
     struct mark start = piece->first->from.mark;
-    bool is_plain = piece->ends_line && !piece->is_tail && piece->within == 0 &&
+    const uint8_t *below = piece->ends_line ? text_bytes_at(text, piece->end[-1].offset + 1) : NULL;
+    bool may_repeat =
+        below != NULL &&
+        (*below <= ' ' ||
+         (*below == (uint8_t)piece->first->text[0] && below[1] == (uint8_t)piece->first->text[1]) ||
+         piece->first->follows_markup);
+    bool is_plain = may_repeat && !piece->is_tail && piece->within == 0 &&
                     piece->concern == NO_CONCERN && piece->first->is_prose &&
                     find->sureness < MINOR &&
                     (find->sureness == NOT_MINE || (find->size <= 2 && !find->may_go_on)) &&
