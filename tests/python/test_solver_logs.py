@@ -43,3 +43,9 @@ def test_wrapped_columns_past_the_window_get_no_verdict():
         columns = [str(column) for column in next(nqcheck.generate(n, seed=n))]
         with pytest.raises(nqcheck.BoardError, match="one large board"):
             next(nqcheck.read("\n".join(" ".join(columns[at:at + 10]) for at in range(0, n, 10))))
+
+
+def test_large_numbers_above_many_boards_are_no_wrapped_board():
+    boards = "1 3 0 2\n2 0 3 1\n" * 400
+    assert passes(f"Stats: 15720 2057\n{boards}")
+    assert list(map(bool, nqcheck.read(f"32767 21845 0 2\n{boards}"))) == [False] + [True] * 800

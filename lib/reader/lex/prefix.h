@@ -1,17 +1,14 @@
-/* A log's prefix, at the start of a line:
- *
- *     Mar 14 09:26:01 host solver[412]:     [main] INFO org.example.Queens -     web-1 |
- *
- * First comes a stamp, which is told by its shape: dates, times and levels. The rest is told by
- * comparing lines. It is whatever the input's lines share, but for their numbers. */
+/* A log's prefix, at the start of a line. After any stamp, it is the words that the input's first
+ * lines share, but for their numbers: "stdout:", "[worker 3]" or "my solver says". */
 #ifndef NQ_LEX_PREFIX_H
 #define NQ_LEX_PREFIX_H
 
 #include "text/text.h"
 
 struct prefix {
-    char shared[160]; /* as the first line has it, or empty */
-    bool is_settled;  /* no more is looked for, so that a verdict waits for no later lines */
+    char shared[120];  /* as the first line has it, or empty */
+    bool is_settled;   /* no more is looked for, so that a verdict waits for no later lines */
+    bool is_undecided; /* a pipe has paused after one line, which holds no whole board */
 };
 
 /* In bytes, from the cursor at the start of a line; or 0. */

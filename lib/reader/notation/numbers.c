@@ -155,6 +155,7 @@ const struct token *end_of_wrapped(struct site *site, struct find *find, int64_t
     if ((off < 2 && !is_short) || line_end->kind != TOKEN_NEWLINE || block_has_slid(site->block))
         return find->end;
     int64_t highest = 0;
+    int64_t small = 0; /* as a few of a large board's numbers are, and most of many small boards' */
     const struct token *token = find->first;
     for (count = 0; !ends_tokens(token) && !token->is_prose;
          token = block_next(site->block, token)) {
@@ -162,6 +163,7 @@ const struct token *end_of_wrapped(struct site *site, struct find *find, int64_t
         if (line_end + 1 == token && pass_counter(site->block, token) > token)
             continue;
         count += is_value(token) ? 1 + token->copies : 0;
+        small += token->is_whole && token->value < BLOCK_WINDOW / 16;
         highest = token->is_whole && token->value > highest ? token->value : highest;
         if (count > each * (highest + 1) || (is_line_end(token) && is_line_end(next)))
             return find->end;
@@ -171,7 +173,7 @@ const struct token *end_of_wrapped(struct site *site, struct find *find, int64_t
             return next;
         line_end = next->kind == TOKEN_NEWLINE ? next : line_end;
     }
-    if (token->kind != TOKEN_CUT)
+    if (token->kind != TOKEN_CUT || 2 * small > count)
         return find->end;
     object(&find->fault, find->first->place,
            "these lines may be one large board; put it on one line");

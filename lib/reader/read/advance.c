@@ -67,7 +67,7 @@ static void choose_notation(nq_reader *reader)
         reader->account = older->account;
         reader->has_piece = false;
     }
-    reader->finder.block.lexer.prefix.is_settled = true;
+
     account_choose(&reader->account, &choice);
 }
 
@@ -147,7 +147,8 @@ static bool is_cut_by_pause(const nq_reader *reader)
 {
     const struct piece *piece = &reader->piece;
     bool enters_list = piece->enters.opener != 0 && piece->enters.is_list;
-    return reader->text.is_paused && reader->finder.block.met_end &&
+    const struct block *block = &reader->finder.block;
+    return reader->text.is_paused && (block->met_end || block->lexer.prefix.is_undecided) &&
            !reader->piece_start.is_in_string && !enters_list && !looks_whole(reader);
 }
 
@@ -213,6 +214,7 @@ static enum outcome step(nq_reader *reader)
     bool is_board =
         (account->fault.status == NQ_OK || wants_last) && account_take(account, piece, finder);
     if (is_board) {
+        finder->block.lexer.prefix.is_settled = true;
         repeater_note_board(&reader->repeater, piece, &finder->site);
         reader->yielded = finder->site.board;
         reader->is_pending = true;
