@@ -160,8 +160,8 @@ static bool is_size_or_progress(const struct subject *talk)
     const struct token *end = talk->end;
     if (end - talk->first > 2 && is_value(end - 1) && is_sign(end - 2, "="))
         return token_is(end - 3, "n");
-    return end - talk->first > 4 && is_open(end - 5, '[') && is_sign(end - 3, "/") &&
-           end[-2].is_digits && end[-2].value > talk->likeness->n;
+    return end - talk->first > 4 && is_open(end - 5, '[') && end[-5].is_apart &&
+           is_sign(end - 3, "/") && end[-2].is_digits && end[-2].value > talk->likeness->n;
 }
 
 /* "Result: done in 3 ms" is talk beside "Result: [1, 3, 0, 2]". After a counted "Result 2:", only a
@@ -401,7 +401,7 @@ static bool is_misprinted_line(const struct subject *talk)
             token->kind == TOKEN_WORD && (same_text(token, first) || same_text(token, other));
         is_glued &=
             token == first || !token->is_apart ||
-            (digits > 3 && (first[1].is_prose || is_bracket(first + 1)) && !first[1].is_apart);
+            (digits > 2 && (first[1].is_prose || is_bracket(first + 1)) && !first[1].is_apart);
         for (const char *at = token->text; *at != '\0'; at++)
             digits += is_digit((uint8_t)*at) && *at - '0' <= likeness->n;
     }
