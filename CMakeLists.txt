@@ -54,14 +54,14 @@ if(CMAKE_C_FLAGS MATCHES coverage)
   set_source_files_properties(${core_sources} PROPERTIES COMPILE_DEFINITIONS always_inline=unused)
 endif()
 
-file(GLOB command_sources CONFIGURE_DEPENDS front/cli/*.c front/cli/grade/*.c front/cli/judge/*.c
-  common/*/*.c front/cli/system/${system}.c front/cli/system/confine.c)
-file(GLOB harness CONFIGURE_DEPENDS common/teach/*.py front/cli/grade/*.py front/cli/grade/*.java
-  front/cli/grade/nq_squares.h)
+file(GLOB command_sources CONFIGURE_DEPENDS front/cli/*.c front/cli/judge/*.c grader/*/*.c
+  grader/running/local/*.c common/render/*.c common/puzzle/*.c common/system/files.c
+  common/system/${system}.c common/system/confine.c)
+file(GLOB_RECURSE harness CONFIGURE_DEPENDS grader/*.py grader/*.java grader/nq_squares.h)
 include(cmake/embed.cmake)
 embed_files(embedded.c ${harness})
 add_library(command OBJECT ${command_sources} ${PROJECT_BINARY_DIR}/embedded.c)
-target_include_directories(command PRIVATE include front/cli common/render common/puzzle common/teach)
+target_include_directories(command PRIVATE include front/cli common/render common/puzzle common grader)
 add_executable(nqcheck)
 target_link_libraries(nqcheck PRIVATE command objects)
 

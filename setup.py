@@ -19,11 +19,11 @@ def files(*patterns: str) -> list[str]:
 
 SHARED = files("lib/*/*.c", "lib/reader/*/*.c", "lib/support/system/posix.c", "common/render/*.c",
                "common/puzzle/*.c")
-COMMAND = files("common/teach/*.c", "front/cli/*.c", "front/cli/grade/*.c", "front/cli/judge/*.c",
-                "front/cli/system/posix.c", "front/cli/system/confine.c")
-EMBEDDED = files("common/teach/*.py", "front/cli/grade/*.py", "front/cli/grade/*.java",
-                 "front/cli/grade/nq_squares.h")
-FOLDERS = ["include", "lib", "lib/reader", "common/render", "common/puzzle", "common/teach",
+COMMAND = files("grader/*/*.c", "grader/running/local/*.c", "front/cli/*.c", "front/cli/judge/*.c",
+                "common/system/files.c", "common/system/posix.c", "common/system/confine.c")
+EMBEDDED = files("grader/platforms/*.py", "grader/running/python/*.py",
+                 "grader/running/local/*.java", "grader/running/local/nq_squares.h")
+FOLDERS = ["include", "lib", "lib/reader", "common/render", "common/puzzle", "common", "grader",
            "front/cli"]
 FLAGS = ["-std=c11", "-O3", "-fno-plt", "-fvisibility=hidden", "-D_DEFAULT_SOURCE",
          "-D_XOPEN_SOURCE=700", "-D_FILE_OFFSET_BITS=64"]
@@ -35,7 +35,7 @@ def embedded_source() -> str:
     """As cmake/embed.cmake writes it."""
     entries = [f'{{"{path.name}", (const unsigned char[]){{{str(list(path.read_bytes()))[1:-1]}}}, '
                f"{path.stat().st_size}}}," for path in map(Path, EMBEDDED)]
-    return "\n".join(['#include "grade/embedded.h"', "const struct embedded embedded[] = {",
+    return "\n".join(['#include "running/local/embedded.h"', "const struct embedded embedded[] = {",
                       *entries, "{NULL, NULL, 0}};\n"])
 
 

@@ -1,4 +1,4 @@
-# Makes a C file that holds these files, as front/cli/grade/embedded.h declares them.
+# Makes a C file that holds these files, as grader/running/local/embedded.h declares them.
 function(embed_files output)
   set(arrays "")
   set(entries "")
@@ -11,6 +11,6 @@ function(embed_files output)
     string(APPEND entries "{\"${name}\", ${array}, sizeof ${array}},\n")
   endforeach()
   file(CONFIGURE OUTPUT ${output} CONTENT
-    "#include \"grade/embedded.h\"\n${arrays}const struct embedded embedded[] = {\n${entries}{NULL, NULL, 0}};\n")
+    "#include \"running/local/embedded.h\"\n${arrays}const struct embedded embedded[] = {\n${entries}{NULL, NULL, 0}};\n")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
 endfunction()

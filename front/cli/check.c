@@ -1,9 +1,9 @@
 /* nqcheck check: a verdict for each board. */
-#include "entry.h"
 #include "escape.h"
 #include "input.h"
 #include "json.h"
 #include "output.h"
+#include "running/entry.h"
 #include "save.h"
 #include "svg.h"
 #include "tally.h"

@@ -1,13 +1,13 @@
 /* nqcheck grade: runs someone's program on the test cases. */
-#include "grade/class.h"
-#include "grade/course.h"
-#include "grade/scratch.h"
-#include "grade/staging.h"
-#include "grade/toolchain.h"
+#include "cases/variant.h"
+#include "class.h"
+#include "course.h"
+#include "feedback/report.h"
 #include "output.h"
-#include "report.h"
+#include "running/local/scratch.h"
+#include "running/local/staging.h"
+#include "running/local/toolchain.h"
 #include "save.h"
-#include "variant.h"
 
 #include <stdlib.h>
 #include <string.h>

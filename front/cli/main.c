@@ -1,6 +1,6 @@
-#include "files.h"
 #include "input.h"
 #include "output.h"
+#include "system/files.h"
 
 static void print_option(const struct option_entry *option)
 {

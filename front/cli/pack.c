@@ -1,5 +1,5 @@
 /* nqcheck pack: the test cases as files. */
-#include "cases.h"
+#include "cases/cases.h"
 #include "output.h"
 #include "save.h"
 

@@ -1,7 +1,7 @@
 #include "save.h"
 
-#include "entry.h"
 #include "output.h"
+#include "running/entry.h"
 
 #include <errno.h>
 #include <stdlib.h>

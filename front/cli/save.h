@@ -2,7 +2,7 @@
 #ifndef NQ_CLI_SAVE_H
 #define NQ_CLI_SAVE_H
 
-#include "files.h"
+#include "system/files.h"
 #include "table.h"
 
 /* Whether that option may write there: the path is free, a device, an empty file, or a file of the

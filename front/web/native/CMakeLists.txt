@@ -8,7 +8,7 @@ project(nqcheck_web LANGUAGES C)
 
 set(root ${PROJECT_SOURCE_DIR}/../../..)
 include_directories(${root}/include ${root}/lib ${root}/lib/reader
-  ${root}/common/render ${root}/common/teach ${root}/common/puzzle)
+  ${root}/common/render ${root}/grader ${root}/common/puzzle)
 add_compile_definitions(_DEFAULT_SOURCE _XOPEN_SOURCE=700)
 add_compile_options(-std=c11 -Os -Wall -Wextra -Wconversion -Wshadow -Werror)
 # With the stack first, an overflow traps, and does not run into the data.
@@ -16,7 +16,7 @@ add_link_options(-mexec-model=reactor
   -Wl,--strip-all,--stack-first,-z,stack-size=1048576,--export=malloc,--export=free,--export-dynamic)
 
 file(GLOB shared CONFIGURE_DEPENDS ${root}/lib/*/*.c ${root}/lib/reader/*/*.c ${root}/lib/support/system/wasm.c
-  ${root}/common/render/*.c ${root}/common/teach/*.c ${root}/common/puzzle/confirm.c)
+  ${root}/common/render/*.c ${root}/grader/*/*.c ${root}/common/puzzle/confirm.c)
 add_library(shared OBJECT ${shared})
 add_executable(check.wasm check.c repeats.c view.c $<TARGET_OBJECTS:shared>)
 add_executable(grade.wasm grade.c result.c $<TARGET_OBJECTS:shared>)

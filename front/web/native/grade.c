@@ -2,12 +2,12 @@
  * so it asks which runs are wanted, and hands in their replies. A stage that chooses its runs as it
  * goes is started afresh after each, with the earlier ones remembered. */
 #include "bridge.h"
-#include "entry.h"
-#include "harness.h"
-#include "marking.h"
+#include "cases/variant.h"
+#include "marking/marking.h"
 #include "result.h"
-#include "sitting.h"
-#include "variant.h"
+#include "running/entry.h"
+#include "running/harness.h"
+#include "running/sitting.h"
 
 #include <string.h>
 

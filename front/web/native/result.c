@@ -1,11 +1,11 @@
 #include "result.h"
 
 #include "bridge.h"
-#include "diagnosis.h"
-#include "feedback.h"
-#include "report.h"
-#include "rules.h"
-#include "sheet.h"
+#include "feedback/feedback.h"
+#include "feedback/report.h"
+#include "feedback/sheet.h"
+#include "marking/diagnosis.h"
+#include "marking/rules.h"
 
 static void put_rules(struct draft *out, const struct tallies *tallies, bool shows_rules)
 {

@@ -1,7 +1,7 @@
 #include "view.h"
 
-#include "attack.h"
 #include "bridge.h"
+#include "cases/attack.h"
 #include "explain.h"
 #include "style.h"
 #include "svg.h"

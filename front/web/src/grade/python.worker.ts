@@ -4,7 +4,7 @@ import { serve } from "../remote";
 import { boot, type Pyodide } from "./pyodide";
 import type { Start } from "./sandbox.frame";
 
-const MODULES = import.meta.glob<string>(["../../../../common/teach/*.py", "./*.py"],
+const MODULES = import.meta.glob<string>(["../../../../grader/**/*.py", "!**/nq_{serve,locate}.py", "./*.py"],
   { query: "?raw", import: "default", eager: true });
 const HARNESS = "/harness";
 const SIGINT = 2;
@@ -67,7 +67,7 @@ function callsFor(pyodide: Pyodide) {
       pyodide.disk.write(files);
       return true;
     },
-    /** The replies of these two are as teach/harness.h has them. */
+    /** The replies of these two are as running/harness.h has them. */
     load: (path: string, variant: string) => ask("load", [path, variant]),
     run: (request: Request, keepsErrors: boolean) => ask("run", [request.way, request.input, Number(keepsErrors)], request),
 

@@ -1,0 +1,30 @@
+/* Picks the program to run among a student's files. */
+#ifndef NQ_GRADER_ENTRY_H
+#define NQ_GRADER_ENTRY_H
+
+#include "cases/exam.h"
+
+enum language { NO_LANGUAGE, PYTHON, C, C_PLUS_PLUS, JAVA, LANGUAGES };
+
+/* By the ending of its name. */
+enum language language_of(const char *path);
+
+/* Whether the source has a function of that name. */
+bool has_main(const char *source);
+
+/* What an editor, an archiver or Python leaves behind. */
+bool is_litter(const char *name);
+
+struct handed_in {
+    const char *path; /* within the student's folder, with "/" */
+    const char *text; /* of a program; "" for any other file */
+};
+
+/* Returns its index, and names it in the report. If there is none, it records why, and returns the
+ * count. */
+size_t choose_entry(const struct handed_in *files, size_t count, struct report *report);
+
+/* For a file in no language that we run. Returns false. */
+bool stop_for_language(const char *path, struct report *report);
+
+#endif

@@ -1,0 +1,136 @@
+#include "job.h"
+
+#include "marking/marking.h"
+#include "native.h"
+#include "running/sitting.h"
+#include "scratch.h"
+#include "server.h"
+#include "source.h"
+#include "staging.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char input_name[] = ".board.in";
+
+bool job_start(struct job *job, const struct program *program, struct report *report)
+{
+    *job = (struct job){.program = program, .report = report};
+    if ((job->home = scratch_make(program->scratch, report)) == NULL)
+        return false;
+    return program->language == NO_LANGUAGE ||
+           ((job->work = scratch_make(program->scratch, report)) != NULL &&
+            stage_course_files(program->grading, job->work, report) &&
+            list_folder(job->work, &job->course_files));
+}
+
+void job_end(struct job *job)
+{
+    process_free(&job->process);
+    scratch_free(job->home);
+    scratch_free(job->work);
+    names_free(&job->course_files);
+}
+
+static bool write_copy(struct job *job, const struct test_case *test)
+{
+    const struct program *program = job->program;
+    struct draft copy;
+    if (program->language == NO_LANGUAGE)
+        write_source(draft_open(&copy), program->source.text, program->source.length, test);
+    else
+        written_rewrite(draft_open(&copy), &program->written, &program->source, job->report->exam,
+                        test);
+    bool is_written = scratch_write(job->home, program->source_name, draft_close(&copy),
+                                    copy.length, job->report);
+    free(copy.text);
+    return is_written;
+}
+
+/* The copy keeps its name, which Java and others go by. */
+static char *with_copy_path(const struct job *job, const char *argument)
+{
+    const char *name = job->program->source_name;
+    struct draft draft;
+    draft_open(&draft);
+    for (const char *slot = NULL; name != NULL && (slot = strstr(argument, "{}")) != NULL;
+         argument = slot + 2)
+        put_format(&draft, "%.*s%s/%s", (int)(slot - argument), argument, job->home, name);
+    put(&draft, argument);
+    return draft_close(&draft);
+}
+
+static bool run_command(struct job *job, const struct way *way, const char *input,
+                        int64_t timeout_ms, struct run *run)
+{
+    const struct program *program = job->program;
+    struct names command = {0};
+    for (size_t i = 0; i < program->command.count && way->kind != WAY_LITERALS; i++)
+        names_add(&command, with_copy_path(job, program->command.list[i]));
+    if (way->kind == WAY_LITERALS)
+        names_add(&command, native_target(job->home));
+    if (way->kind == WAY_ARGUMENT)
+        names_add(&command, formatted("%.*s", (int)strcspn(input, "\n"), input));
+    char *input_path = join_path(job->home, input_name, "");
+    bool is_started =
+        scratch_write(job->home, input_name, input, strlen(input), job->report) &&
+        (program_start(program, &job->process, texts_of(&command), job->work, input_path) ||
+         stop_by_errno(job->report, "run", command.count > 0 ? command.list[0] : ""));
+    if (is_started) {
+        process_wait(&job->process, timeout_ms, output_cap(job->report->exam), NULL, run);
+        run->added_lines = program->language == NO_LANGUAGE && program->source_name != NULL &&
+                           !has_board_literal(program->source.text);
+    }
+    free(input_path);
+    names_free(&command);
+    return is_started;
+}
+
+static bool put_board_in_source(struct job *job, const struct test_case *test)
+{
+    const struct program *program = job->program;
+    bool is_built = program->written.asks_for_squares && job->built_size == test->n;
+    job->built_size = test->n;
+    if (!is_built && !(write_copy(job, test) && (!is_native(program->language) ||
+                                                 native_rebuild(program, job->home, job->report))))
+        return false;
+    struct draft squares;
+    write_squares(draft_open(&squares), job->report->exam, test);
+    bool is_ready = !program->written.asks_for_squares ||
+                    scratch_write(job->work, ".squares", squares.text, squares.length, job->report);
+    free(squares.text);
+    return is_ready;
+}
+
+static bool run_case(struct job *job, const struct way *way, const struct test_case *test,
+                     int64_t timeout_ms, struct run *run)
+{
+    const struct program *program = job->program;
+    bool is_rewritten = program->source_name != NULL &&
+                        (program->language == NO_LANGUAGE || way->kind == WAY_LITERALS);
+    if (is_rewritten && !put_board_in_source(job, test))
+        return false;
+    struct draft input;
+    write_input(draft_open(&input), job->report->exam, way, test);
+    bool has_run = (has_server(program->language) ? server_run : run_command)(
+        job, way, draft_close(&input), timeout_ms, run);
+    free(input.text);
+    return has_run;
+}
+
+bool job_try(void *context, const struct way *way, const struct test_case *test, bool is_a_guess,
+             struct attempt *attempt)
+{
+    struct job *job = context;
+    const struct exam *exam = job->report->exam;
+    int64_t asked = job->program->grading->timeout_ms;
+    struct run run;
+    bool has_run = run_case(job, way, test,
+                            asked != 0 ? asked : usual_timeout_ms(exam, test, is_a_guess), &run);
+    if (has_run)
+        mark_run(exam, way, test, &run, attempt);
+    if (job->work != NULL)
+        scratch_empty(job->work, &job->course_files);
+    return os_is_interrupted() ? report_stop(job->report, CANNOT_GRADE, "it was interrupted")
+                               : has_run;
+}

@@ -1,0 +1,81 @@
+#include "server.h"
+
+#include "java.h"
+#include "running/harness.h"
+#include "scratch.h"
+#include "toolchain.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Python's harness holds the time limit itself. The grace is for when it cannot, as within sum(). */
+enum { START_MS = 60000, GRACE_MS = 1000, COMPILE_MS = 10000 };
+
+/* If the harness dies instead, the run says how. */
+static void await_reply(struct job *job, int64_t timeout_ms, struct run *run)
+{
+    struct draft *reply = &job->process.streams[OS_OUTPUT];
+    if (process_wait(&job->process, timeout_ms, output_cap(job->report->exam), is_whole_reply, run))
+        return;
+    *run = read_reply(reply->text, reply->length);
+    if (run->end == RUN_TIMED_OUT) {
+        os_stop(job->process.child);
+        job->process.child = NULL;
+    }
+}
+
+static bool launch_python(struct job *job)
+{
+    const struct program *program = job->program;
+    char *server = join_path(program->grading->harness, "nq_serve.py", "");
+    char *variant = exam_for_harness(job->report->exam);
+    const char *command[] = {program->toolchain->tool,
+                             server,
+                             program->path,
+                             variant,
+                             job->home,
+                             program->is_named_by_student ? "own" : "given",
+                             NULL};
+    bool is_started = program_start(program, &job->process, command, job->work, NULL) ||
+                      stop_by_errno(job->report, "run", command[0]);
+    free(variant);
+    free(server);
+    return is_started;
+}
+
+bool server_start(struct job *job, struct ways *ways)
+{
+    bool is_java = job->program->language == JAVA;
+    if (!(is_java ? launch_java : launch_python)(job))
+        return false;
+    struct run run;
+    await_reply(job, START_MS, &run);
+    if (job->process.child != NULL)
+        return read_loading(&run, ways, job->report);
+    snprintf(job->report->details, sizeof job->report->details, "%s", run.errors);
+    return report_stop(job->report, CANNOT_GRADE, "nqcheck's own harness did not start under %s",
+                       is_java ? "Java" : "Python");
+}
+
+bool server_run(struct job *job, const struct way *way, const char *input, int64_t timeout_ms,
+                struct run *run)
+{
+    if (job->process.child == NULL) {
+        struct ways *same_ways = allocate_or_exit(1, sizeof *same_ways);
+        bool is_started = server_start(job, same_ways);
+        free(same_ways);
+        if (!is_started)
+            return false;
+    }
+    struct draft request;
+    put_format(draft_open(&request), "%.3f %zu ", (double)timeout_ms / 1000, strlen(input));
+    write_way_for_harness(&request, way);
+    put_format(&request, "\n%s", input);
+    os_tell(job->process.child, request.text, request.length);
+    free(request.text);
+    int64_t grace = job->program->language != JAVA ? GRACE_MS
+                    : way->kind == WAY_LITERALS    ? COMPILE_MS
+                                                   : 0;
+    await_reply(job, timeout_ms + grace, run);
+    return true;
+}

@@ -1,0 +1,232 @@
+#include "submission.h"
+
+#include "arguments.h"
+#include "java.h"
+#include "native.h"
+#include "runner.h"
+#include "scratch.h"
+#include "source.h"
+#include "staging.h"
+#include "toolchain.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+static struct program *program_make(const struct grading *grading, size_t jobs,
+                                    struct report *report)
+{
+    struct program *program = allocate_or_exit(1, sizeof *program);
+    program->grading = grading;
+    program->jobs = jobs;
+    program->scratch = scratch_make(grading->scratch, report);
+    return program;
+}
+
+static void program_free(struct program *program)
+{
+    scratch_free(program->scratch);
+    free(program->folder);
+    free(program->path);
+    names_free(&program->own_files);
+    names_free(&program->command);
+    names_free(&program->compiler);
+    free(program->source_name);
+    free(program->source.text);
+    free(program);
+}
+
+static bool read_source(struct program *program, const char *path, struct report *report)
+{
+    struct draft source;
+    if (!read_whole(path, &source))
+        return stop_by_errno(report, "read", path);
+    program->source = source;
+    return true;
+}
+
+static bool build(struct program *program, struct report *report)
+{
+    struct draft *source = &program->source;
+    if (!read_source(program, program->path, report))
+        return false;
+    /* javac refuses it. */
+    size_t mark = (size_t)(pass_byte_order_mark(source->text) - source->text);
+    memmove(source->text, source->text + mark, (source->length -= mark) + 1);
+    if (strlen(source->text) < source->length)
+        return report_stop(report, NEEDS_A_LOOK, "It is no plain text. Save it as UTF-8.");
+    bool has_code = written_find(&program->written, source->text, &program->ways, report);
+    bool is_built = (program->folder = scratch_make(program->scratch, report)) != NULL &&
+                    (program->language == JAVA ? java_build : native_build)(program, report);
+    return has_code || report->standing == CANNOT_GRADE
+               ? is_built
+               : report_stop(report, CANNOT_RUN, "The file is empty, or has only comments.");
+}
+
+/* A whole path in quotes, or a call that confinement refuses. A program may catch that refusal, or
+ * crash on it much later, so that no run shows it. */
+static bool may_reach_outside(const char *path)
+{
+    static const char *const signs[] = {
+        "\"/tmp/", "'/tmp/",  "\"/home/", "'/home/", "\"/var/", "'/var/", "(\"../",  "('../",
+        "socket(", "Socket(", "urlopen(", "chmod(",  "utime(",  "kill(",  "setsid(", "tmpfile("};
+    struct draft text;
+    bool may = false;
+    if (strstr(base_name(path), ".ipynb") != NULL || !read_whole(path, &text))
+        return false;
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
+        for (const char *at = text.text; (at = strstr(at, signs[i])) != NULL; at++)
+            may |= !islower((unsigned char)*at) || at == text.text ||
+                   !(isalnum((unsigned char)at[-1]) || at[-1] == '_');
+    free(text.text);
+    return may;
+}
+
+static void grade_file(struct program *program, const char *path, const char *name,
+                       const char *folder, const struct names *others, struct report *report)
+{
+    program->language = language_of(name);
+    program->toolchain = toolchain_for(program->grading, program->language);
+    if (program->grading->is_confined && may_reach_outside(path))
+        snprintf(
+            report->traits.doubt, sizeof report->traits.doubt,
+            "It is not flawless, but it may need a file, a network or a process that a confined "
+            "program cannot reach. Read it, and if it is safe, grade it with --unconfined.");
+    if (program->toolchain->obstacle[0] != '\0')
+        report_stop(report, CANNOT_GRADE, "%s", program->toolchain->obstacle);
+    else if (stage_answer(program, path, name, folder, others, report) &&
+             (program->language == PYTHON || build(program, report)))
+        run_exam(program, report);
+}
+
+static void grade_single_file(struct program *program, const char *path, bool is_in_class,
+                              struct report *report)
+{
+    char *beside = formatted("%.*s.", (int)(base_name(path) - path), path);
+    char *folder = os_real_path(beside);
+    struct names neighbours = {0};
+    if (!is_in_class)
+        collect_neighbours(path, folder, &neighbours);
+    grade_file(program, path, base_name(path), is_in_class ? "" : folder, &neighbours, report);
+    names_free(&neighbours);
+    free(folder);
+    free(beside);
+}
+
+static void grade_folder(struct program *program, const char *path, struct report *report)
+{
+    char *folder = os_real_path(path);
+    struct names paths = {0};
+    struct names texts = {0};
+    struct handed_in files[MOST_FILES];
+    if (!collect_files(folder, &paths))
+        snprintf(report->traits.doubt, sizeof report->traits.doubt,
+                 "Its folder holds a link, or too many files, so some were left out. See whether "
+                 "it needs them.");
+    for (size_t i = 0; i < paths.count; i++) {
+        struct draft text;
+        bool is_read =
+            language_of(paths.list[i]) != NO_LANGUAGE && read_whole(paths.list[i], &text);
+        names_add(&texts, is_read ? text.text : formatted("%s", ""));
+        files[i] = (struct handed_in){paths.list[i] + strlen(folder) + 1, texts.list[i]};
+    }
+    size_t entry = choose_entry(files, paths.count, report);
+    if (entry < paths.count)
+        grade_file(program, paths.list[entry], files[entry].path, folder, &paths, report);
+    free(folder);
+    names_free(&texts);
+    names_free(&paths);
+}
+
+void grade_submission(const struct grading *grading, const char *file_or_folder, bool is_in_class,
+                      size_t jobs, struct report *report)
+{
+    struct program *program = program_make(grading, jobs, report);
+    enum os_kind kind = os_file_at(file_or_folder).kind;
+    program->is_named_by_student = kind == OS_FOLDER || !is_in_class;
+    if (program->scratch == NULL || !os_allows(file_or_folder, OS_READ))
+        stop_by_errno(report, "open", file_or_folder);
+    else if (is_in_class && os_is_link(file_or_folder))
+        report_stop(report, NEEDS_A_LOOK,
+                    "It is a link, and may lead to another's work. If it should be graded, put a "
+                    "copy in its place.");
+    else if (kind == OS_FOLDER)
+        grade_folder(program, file_or_folder, report);
+    else if (kind == OS_FILE && language_of(file_or_folder) != NO_LANGUAGE)
+        grade_single_file(program, file_or_folder, is_in_class, report);
+    else
+        stop_for_language(base_name(file_or_folder), report);
+    program_free(program);
+}
+
+static bool varies(const struct report *report)
+{
+    const struct attempt *attempts = report->attempts;
+    for (size_t i = 1; i < report->exam->cases->count; i++)
+        if (has_answer(&attempts[i]) != has_answer(&attempts[0]) ||
+            strcmp(attempts[i].last_line, attempts[0].last_line) != 0 ||
+            (has_answer(&attempts[i]) && strcmp(attempts[i].account, attempts[0].account) != 0))
+            return true;
+    return false;
+}
+
+static bool refuse_source(const char *path, const char *why, struct report *report)
+{
+    return report_stop(report, CANNOT_GRADE,
+                       "--source cannot replace the board in %s: %s; without --source, grade finds "
+                       "other ways to give the board",
+                       path, why);
+}
+
+static void grade_source(struct program *program, const char *path, struct report *report)
+{
+    if (!read_source(program, path, report))
+        return;
+    const char *source = program->source.text;
+    program->source_name = formatted("%s", base_name(path));
+    if (builds_board(source)) {
+        refuse_source(path, "code builds it", report);
+        return;
+    }
+    run_exam(program, report);
+    if (has_board_literal(source) || !sets_board(source))
+        report->way = way_of_kind(WAY_VARIABLE, "board");
+    /* Then a board was put first, which is enough only for a program that takes notice of it. */
+    bool crashes_by_itself = report->attempts[0].outcome == OUTCOME_CRASHED && !sets_board(source);
+    if (report->standing != CANNOT_GRADE && !has_board_literal(source) && !varies(report) &&
+        !crashes_by_itself)
+        refuse_source(path, "it has no board = [...], and takes no notice of one put first",
+                      report);
+}
+
+void grade_command(const struct grading *grading, char *const *command, const char *source_path,
+                   struct report *report)
+{
+    struct program *program = program_make(grading, grading->jobs, report);
+    names_copy_all(&program->command, (const char *const *)command);
+    /* Left to itself, Windows would look in the current folder first. */
+    char **first = program->command.list;
+    char *found =
+        os_customs.program_ending[0] != '\0' ? find_program(*first) : formatted("%s", *first);
+    if (found != NULL) {
+        free(*first);
+        *first = found;
+    }
+    if (found == NULL)
+        report_stop(
+            report, CANNOT_GRADE,
+            "cannot run %s: it is not on the PATH; for a program in this folder, write .\\%s",
+            *first, *first);
+    else if (program->scratch != NULL && source_path != NULL)
+        grade_source(program, source_path, report);
+    else if (program->scratch != NULL)
+        run_exam(program, report);
+    program_free(program);
+}
+
+int exit_status_of(const struct report *report)
+{
+    return !has_mark(report)                                                     ? EXIT_TROUBLE
+           : count_outcomes(report, OUTCOME_RIGHT) == report->exam->cases->count ? EXIT_CORRECT
+                                                                                 : EXIT_INCORRECT;
+}
