@@ -2,7 +2,9 @@
 #ifndef NQ_RENDER_DRAFT_H
 #define NQ_RENDER_DRAFT_H
 
+#include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 
 struct draft {
     FILE *file; /* if set, it gets the text, and nothing is kept */
@@ -29,6 +31,11 @@ static inline void put_byte(struct draft *out, int byte)
         out->text[out->length++] = (char)byte;
     else
         put_bytes(out, &(char){(char)byte}, 1);
+}
+
+static inline bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
 }
 
 /* The caller frees it. */

@@ -80,7 +80,8 @@ static void write_cells(struct writer *writer, const uint32_t *queens, const uin
     start_item(writer);
     for (size_t column = 0; column < writer->n; column++) {
         bool is_queen = queens < end && *queens == column;
-        queens += is_queen;
+        while (queens < end && *queens == column)
+            queens++;
         put_piece(writer, column > 0 ? writer->form.gap : "");
         put_piece(writer, is_queen ? writer->form.queen : writer->form.empty);
     }

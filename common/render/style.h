@@ -51,7 +51,7 @@ void write_row(struct writer *writer, size_t row, const uint32_t *columns, size_
 
 void write_end(struct writer *writer);
 
-/* All three, for queens that are on the board, once each, in reading order. */
+/* All three, for queens that are on the board, in reading order. */
 void write_board(struct draft *out, struct form form, size_t n, const nq_square *queens,
                  size_t count);
 

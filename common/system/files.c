@@ -1,7 +1,5 @@
 #include "files.h"
 
-#include "output.h"
-
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -78,12 +76,6 @@ void make_folders_to(const char *path)
         os_make_folder(part);
         free(part);
     }
-}
-
-bool make_folder(const char *path)
-{
-    make_folders_to(path);
-    return is_folder(path) || os_make_folder(path) || complain_of_errno(path, "create the folder");
 }
 
 void names_add(struct names *names, char *name)

@@ -20,9 +20,6 @@ char *find_program(const char *name);
 /* Makes the folders that lead to the path, as far as it can. */
 void make_folders_to(const char *path);
 
-/* Makes the folder and those that lead to it, unless it is there. Complains if it cannot. */
-bool make_folder(const char *path);
-
 /* Sets errno if it fails. The file is at most 16 MiB, and its text the caller's to free. */
 bool read_whole(const char *path, struct draft *draft);
 

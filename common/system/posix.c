@@ -438,6 +438,19 @@ struct ending os_ending(struct child *child)
     return ending;
 }
 
+int64_t os_cpu_ms(struct child *child)
+{
+    struct timespec used = {0};
+#if _POSIX_CPUTIME >= 0
+    clockid_t clock = 0;
+    if (clock_getcpuclockid(child->id, &clock) == 0)
+        clock_gettime(clock, &used);
+#else
+    (void)child;
+#endif
+    return (int64_t)used.tv_sec * 1000 + used.tv_nsec / 1000000;
+}
+
 uint64_t os_stop(struct child *child)
 {
     struct rusage usage = {0};

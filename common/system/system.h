@@ -139,6 +139,9 @@ size_t os_hear(struct child *child, enum os_stream stream, void *buffer, size_t 
 void os_await(struct child *child);
 struct ending os_ending(struct child *child);
 
+/* The CPU time that it has used, or 0 where that cannot be told. */
+int64_t os_cpu_ms(struct child *child);
+
 /* Ends it and its own children, and frees it. Returns the most memory that it held, in bytes. */
 uint64_t os_stop(struct child *child);
 

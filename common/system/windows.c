@@ -590,6 +590,14 @@ static void end_all(struct child *child)
     child->has_ended = true;
 }
 
+int64_t os_cpu_ms(struct child *child)
+{
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION used = {0};
+    QueryInformationJobObject(child->job, JobObjectBasicAccountingInformation, &used, sizeof used,
+                              NULL);
+    return (used.TotalUserTime.QuadPart + used.TotalKernelTime.QuadPart) / 10000;
+}
+
 struct ending os_ending(struct child *child)
 {
     struct ending ending = {WaitForSingleObject(child->process, 0) == WAIT_OBJECT_0, 0, ""};
@@ -602,6 +610,7 @@ struct ending os_ending(struct child *child)
     if (status >> 24 == 0xC0)
         snprintf(ending.fault, sizeof ending.fault, "exception 0x%lX%s", status,
                  status == STATUS_ACCESS_VIOLATION         ? " (Access violation)"
+                 : status == STATUS_ILLEGAL_INSTRUCTION    ? " (Illegal instruction)"
                  : status == STATUS_STACK_OVERFLOW         ? " (Stack overflow)"
                  : status == STATUS_INTEGER_DIVIDE_BY_ZERO ? " (Division by zero)"
                                                            : "");

@@ -2,7 +2,7 @@
 
 #include "course.h"
 #include "escape.h"
-#include "feedback/report.h"
+#include "feedback/feedback.h"
 #include "output.h"
 #include "save.h"
 
@@ -44,6 +44,8 @@ static char *line_for(const struct arguments *arguments, const char *student,
         put_text(&line, student, false);
         put(&line, ": ");
         put_text(&line, row->summary, terminal_for(arguments).is_ascii);
+        put(&line, *row->advice != '\0' ? " " : "");
+        put_text(&line, row->advice, terminal_for(arguments).is_ascii);
         put_byte(&line, '\n');
     }
     return draft_close(&line);
@@ -53,7 +55,7 @@ static bool save_feedback(const char *folder, const char *student, const struct 
 {
     struct draft draft;
     char *path = join_path(folder, student, ".txt");
-    report_text(draft_open(&draft), report, (struct terminal){0});
+    report_text(draft_open(&draft), report, (struct terminal){0}, false);
     bool is_saved = save_output(OPTION_FEEDBACK, path, &draft);
     free(path);
     return is_saved;
@@ -82,8 +84,8 @@ static void record(struct roll *roll, size_t index, const struct report *report)
     progress_clear();
     for (; roll->shown < course->names.count && roll->lines[roll->shown] != NULL; roll->shown++)
         fputs(roll->lines[roll->shown], stdout);
-    if (fflush(stdout) == 0 && report->standing == CANNOT_GRADE)
-        complain_in_words(student, report->obstacle);
+    if (fflush(stdout) == 0 && report->obstacle.cause == CAUSE_MACHINE)
+        complain_in_words(student, report->obstacle.detail);
     if (++roll->done < course->names.count)
         progress_of_many(roll->done + 1, course->names.count, "student");
 }
@@ -99,10 +101,12 @@ static void grade_students(void *context)
         os_unlock();
         struct report *report = report_make(&course->grading->exam);
         if (course->obstacles.list[index][0] != '\0')
-            report_stop(report, NEEDS_A_LOOK, "%s", course->obstacles.list[index]);
+            report_stop(report, CAUSE_NOT_RUN, "%s", course->obstacles.list[index]);
         else
-            grade_submission(course->grading, course->paths.list[index], course->folder != NULL,
-                             jobs, report);
+            grade_submission(
+                course->grading,
+                (struct submission){course->paths.list[index], NULL, course->folder != NULL, jobs},
+                report);
         os_lock();
         if (!os_is_interrupted())
             record(roll, index, report);
@@ -161,6 +165,7 @@ int grade_class(const struct arguments *arguments, const struct grading *grading
     }
     for (size_t i = 0; i < count; i++) {
         free(roll.rows[i].summary);
+        free(roll.rows[i].advice);
         free(roll.lines[i]);
     }
     free(roll.rows);

@@ -62,6 +62,8 @@ static enum reply ask_python(struct course *course, const char *action, const ch
     char *script = join_path(course->grading->harness, "nq_course.py", "");
     NAMES_COPY(&command, python->tool, "-E", script, course->folder,
                value_of(course, OPTION_GRADEBOOK), value_of(course, OPTION_COLUMN), action, path);
+    if (opens)
+        NAMES_COPY(&command, LITTER);
     names_copy_all(&command, opens ? texts_of(&course->no_students) : NULL);
     struct process process = {.ignores_interruption = !opens};
     struct run run;
@@ -90,7 +92,7 @@ static bool list_plainly(struct course *course, const char *folder)
     bool is_listed = list_folder(folder, &names) || complain_of_errno(folder, "open the folder");
     for (size_t i = 0; i < names.count; i++) {
         char *path = join_path(folder, names.list[i], "");
-        bool is_student = !is_litter(names.list[i]);
+        bool is_student = !fits_any(names.list[i], LITTER);
         for (size_t k = 0; k < course->no_students.count; k++)
             is_student &= !is_at(path, course->no_students.list[k]);
         if (is_student)

@@ -1,8 +1,7 @@
 /* nqcheck grade: runs someone's program on the test cases. */
-#include "cases/variant.h"
 #include "class.h"
 #include "course.h"
-#include "feedback/report.h"
+#include "feedback/feedback.h"
 #include "output.h"
 #include "running/local/scratch.h"
 #include "running/local/staging.h"
@@ -38,7 +37,7 @@ static bool parse_limits(const struct arguments *arguments, struct grading *grad
         (!parse_count(arguments->values[OPTION_JOBS], &jobs) || jobs < 1 || jobs > MOST_JOBS))
         return usage_error(arguments, "--jobs takes a number from 1 to 64, not ",
                            arguments->values[OPTION_JOBS], "");
-    grading->timeout_ms = (int64_t)(seconds * 1000);
+    grading->exam.timeout_ms = (int64_t)(seconds * 1000);
     grading->jobs = (size_t)jobs;
     return true;
 }
@@ -95,31 +94,16 @@ static bool check_operands(const struct arguments *arguments)
            check_style(arguments);
 }
 
-static bool make_exams(const struct arguments *arguments, struct grading *grading)
+static bool make_exam(const struct arguments *arguments, struct grading *grading)
 {
-    enum { ONE_IN = 2, ONE_IN_FOR_CPP = 5 };
-    const char *const *values = arguments->values;
-    struct variant variant = {.words = values[OPTION_WORDS],
-                              .queen = values[OPTION_QUEEN],
-                              .empty = values[OPTION_EMPTY],
-                              /* With --source, the program surely gets the board. */
-                              .to = has(arguments, OPTION_SOURCE) && !has(arguments, OPTION_TO)
-                                        ? "python"
-                                        : values[OPTION_TO],
-                              .size = !has(arguments, OPTION_SIZE)  ? 0
-                                      : arguments->reading.size > 0 ? arguments->reading.size
-                                                                    : -1,
-                              .max_size = has(arguments, OPTION_MAX_SIZE) ? arguments->max_size : 0,
-                              .seed = arguments->seed,
-                              .is_solver = has(arguments, OPTION_SOLVER),
-                              .wants_all = has(arguments, OPTION_ALL)};
-    const char *fault = exam_make(&grading->exam, &variant);
-    if (fault != NULL)
-        return usage_error(arguments, fault, NULL, "");
+    /* With --source, the program surely gets the board. */
+    grading->variant.to = has(arguments, OPTION_SOURCE) ? "python" : NULL;
+    for (enum option option = 0; option < OPTION_COUNT; option++)
+        if (has(arguments, option))
+            variant_set(&grading->variant, options[option].name, arguments->values[option]);
+    const char *fault = exam_make(&grading->exam, &grading->variant);
     grading->exam.is_command = !arguments->names_submission;
-    grading->thinned = exam_thinned(&grading->exam, ONE_IN);
-    grading->thinnest = exam_thinned(&grading->exam, ONE_IN_FOR_CPP);
-    return true;
+    return fault == NULL || usage_error(arguments, fault, NULL, "");
 }
 
 static int publish(const struct arguments *arguments, const struct report *report, double points)
@@ -133,14 +117,17 @@ static int publish(const struct arguments *arguments, const struct report *repor
                      ? status
                      : EXIT_TROUBLE;
     }
+    bool is_our_fault = report->obstacle.cause == CAUSE_MACHINE;
     bool is_quiet = has(arguments, OPTION_QUIET);
     if (has(arguments, OPTION_JSON) && !is_quiet)
         report_json(DRAFT_TO(stdout), report, NULL);
-    else if (!is_quiet && report->standing != CANNOT_GRADE)
-        report_text(DRAFT_TO(stdout), report, terminal_for(arguments));
-    if (report->standing == CANNOT_GRADE || (is_quiet && !has_mark(report)))
-        complain_in_words("nqcheck", report->obstacle);
-    if (report->standing == CANNOT_GRADE && report->details[0] != '\0')
+    else if (!is_quiet && !is_our_fault)
+        report_text(DRAFT_TO(stdout), report, terminal_for(arguments), true);
+    struct wording *wording = wording_of(report);
+    if (is_our_fault || (is_quiet && !has_mark(report)))
+        complain_in_words("nqcheck", wording->cause);
+    wording_free(wording);
+    if (is_our_fault && report->details[0] != '\0')
         complain_in_words("nqcheck", report->details);
     return status;
 }
@@ -210,9 +197,13 @@ static int grade(const struct arguments *arguments, struct grading *grading, dou
     if (is_class)
         status = grade_class(arguments, grading, grading->answers);
     else if (is_ready && arguments->names_submission)
-        grade_submission(grading, grading->answers, false, grading->jobs, report);
+        grade_submission(
+            grading, (struct submission){.path = grading->answers, .jobs = grading->jobs}, report);
     else if (is_ready)
-        grade_command(grading, arguments->operands, arguments->values[OPTION_SOURCE], report);
+        grade_submission(grading,
+                         (struct submission){.path = arguments->values[OPTION_SOURCE],
+                                             .command = arguments->operands},
+                         report);
     progress_clear();
     scratch_end(grading);
     status = is_class ? status : publish(arguments, report, points);
@@ -223,21 +214,21 @@ static int grade(const struct arguments *arguments, struct grading *grading, dou
 int run_grade(struct arguments *arguments)
 {
     struct toolchain toolchains[LANGUAGES] = {0};
-    struct grading grading = {.toolchains = toolchains};
+    struct grading grading = {.toolchains = toolchains, .show_progress = progress_show};
     double points = 100;
     const char *results = arguments->values[OPTION_GRADESCOPE];
-    if (!parse_limits(arguments, &grading) || !check_companions(arguments) ||
+    if (!check_companions(arguments) ||
         !parse_amount(arguments, OPTION_POINTS, "--points takes a number, such as 20, not ",
                       &points) ||
         !check_operands(arguments) ||
         (names_class(arguments) && !REFUSE("is for one answer, not a class", OPTION_GRADESCOPE)) ||
         (results != NULL && !can_save(OPTION_GRADESCOPE, results, NULL)) ||
-        !check_confinement(arguments, &grading) || !make_exams(arguments, &grading))
+        !check_confinement(arguments, &grading) || !make_exam(arguments, &grading))
         return EXIT_TROUBLE;
-    int status = grade(arguments, &grading, points);
+    int status =
+        parse_limits(arguments, &grading) ? grade(arguments, &grading, points) : EXIT_TROUBLE;
     toolchains_free(toolchains);
     free(grading.exam.cases);
-    free(grading.thinned.cases);
-    free(grading.thinnest.cases);
+
     return status;
 }

@@ -108,3 +108,9 @@ bool draft_save(struct draft *draft, const char *path)
     free(draft->text);
     return is_saved;
 }
+
+bool make_folder(const char *path)
+{
+    make_folders_to(path);
+    return is_folder(path) || os_make_folder(path) || complain_of_errno(path, "create the folder");
+}

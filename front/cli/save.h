@@ -19,4 +19,7 @@ bool draft_save(struct draft *draft, const char *path);
 /* Whether a file is there, and is not empty. */
 bool holds_bytes(const char *path);
 
+/* Makes the folder and those that lead to it, unless it is there. Complains if it cannot. */
+bool make_folder(const char *path);
+
 #endif

@@ -2,7 +2,6 @@
 
 #include "../../lib/support/random.h"
 #include "attack.h"
-#include "crowds.h"
 #include "draft.h"
 #include "picture.h"
 
@@ -141,6 +140,37 @@ static void add_wrong_counts(struct builder *builder, int n, int row)
     }
 }
 
+/* Only counting the queens, or testing that no row or column has two, rejects a solution with one
+ * more. A checker may test each kind of diagonal by "none has two" or by "N are in use", so there is a
+ * board for each way to pass those: the extra queen is on a free diagonal, or on a taken one. */
+static void add_hidden_queens(struct builder *builder, int n)
+{
+    enum { KINDS = 4, TRIES = 20 };
+    bool is_added[KINDS] = {false};
+    struct test_case solution = {0};
+    for (int round = 0, added = 0;
+         round < TRIES && added < KINDS && fill_case(builder, n, NULL, 0, &solution); round++) {
+        for (int square = 0; square < n * n; square++) {
+            nq_square extra = {square / n, square % n};
+            unsigned kind = 0;
+            for (int row = 0; row < n; row++)
+                kind |= 1U << line_between(extra, solution.queens[row]);
+            kind = kind >> LINE_FALLING & (KINDS - 1);
+            if (is_added[kind] || solution.queens[extra.row].column == extra.column)
+                continue;
+            struct test_case test = solution;
+            test.queens[test.count++] = extra;
+            add(builder, test, "extra-queen-among-lines");
+            is_added[kind] = true;
+            added++;
+        }
+    }
+    /* A set of pairs hides one that is listed twice. */
+    solution.queens[n - 1] = solution.queens[0];
+    if (builder->shows == SHOWS_PAIRS)
+        add(builder, solution, "square-listed-twice");
+}
+
 static void add_count_cases(struct builder *builder)
 {
     add(builder, (struct test_case){.n = 1}, "no-queens");
@@ -152,6 +182,7 @@ static void add_count_cases(struct builder *builder)
     add_wrong_counts(builder, 5, 2);
     add_wrong_counts(builder, 6, 5);
     add_wrong_counts(builder, 11, 10);
+    add_hidden_queens(builder, 4);
 }
 
 static void add_exercise_samples(struct builder *builder)
@@ -253,6 +284,7 @@ struct cases *make_cases_of_size(enum shows shows, uint64_t seed, int n)
     add(&builder, (struct test_case){.n = n}, "no-queens");
     add_wrong_counts(&builder, n, 0);
     add_wrong_counts(&builder, n, n - 1);
+    add_hidden_queens(&builder, n);
     for (int i = 0; i < RANDOM_BOARDS; i++)
         add_random_board(&builder, n, i % 2);
     struct test_case test;

@@ -1,4 +1,4 @@
-#include "crowds.h"
+#include "cases.h"
 
 #include "../../lib/support/random.h"
 #include "attack.h"

@@ -1,9 +1,7 @@
 #include "sheet.h"
 
-#include "draft.h"
 #include "escape.h"
-#include "marking/rules.h"
-#include "report.h"
+#include "feedback.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,12 +48,14 @@ void sheet_add(struct draft *out, const char *student, const struct row *row)
 
 struct row row_of(const struct report *report)
 {
-    struct row row = {.cases = report->exam->cases->count, .summary = report_summary(report)};
-    struct tallies tallies;
-    tally_up(report, &tallies);
+    struct wording *wording = wording_of(report);
+    struct row row = {.cases = report->exam->cases->count,
+                      .summary = strdup(wording->summary),
+                      .advice = strdup(wording->advice)};
     if (has_mark(report)) {
-        snprintf(row.mark, sizeof row.mark, "%d", (int)tallies.mark);
+        snprintf(row.mark, sizeof row.mark, "%d", (int)wording->tallies.mark);
         snprintf(row.passed, sizeof row.passed, "%d", (int)count_outcomes(report, OUTCOME_RIGHT));
     }
+    wording_free(wording);
     return row;
 }

@@ -2,12 +2,12 @@
 #ifndef NQ_GRADER_SHEET_H
 #define NQ_GRADER_SHEET_H
 
-#include "cases/exam.h"
+#include "marking/report.h"
 
 struct row {
     char mark[16], passed[16]; /* "" if there is none */
     size_t cases;
-    char *summary; /* its owner's to free */
+    char *summary, *advice; /* its owner's to free */
 };
 
 struct row row_of(const struct report *report);

@@ -1,6 +1,6 @@
 /* What the failed cases have in common, which is usually the bug. */
 #include "cases/attack.h"
-#include "diagnosis.h"
+#include "marking.h"
 
 #include <limits.h>
 
@@ -145,11 +145,11 @@ static enum trait first_trait(unsigned traits, enum trait from, enum trait to)
     return from;
 }
 
-void find_common_ground(const struct report *report, char *sentence, size_t size)
+void find_common_ground(const struct report *report, char *phrase, size_t size)
 {
     struct ground shared = ground_of_failures(report);
     enum trait kind = first_trait(shared.traits, 0, IN_CORNER);
-    *sentence = '\0';
+    *phrase = '\0';
     if (shared.most_n == 0 || count_outcomes(report, OUTCOME_NOT_RUN) > 0)
         return;
     struct ground claim =
@@ -167,7 +167,6 @@ void find_common_ground(const struct report *report, char *sentence, size_t size
                  claim.least_n > 0  ? " or more"
                  : claim.most_n > 1 ? " or less"
                                     : "");
-    if (kind < IN_CORNER || *detail != '\0')
-        snprintf(sentence, size, "Of the failed cases, all are %s%s.",
-                 kind < IN_CORNER ? phrases[kind] : "boards", detail);
+    if ((kind < IN_CORNER && kind != IS_SOLUTION) || *detail != '\0')
+        snprintf(phrase, size, "%s%s", kind < IN_CORNER ? phrases[kind] : "boards", detail);
 }

@@ -1,8 +1,6 @@
-#include "diagnosis.h"
+#include "marking.h"
 
 #include <string.h>
-
-#define SAY(part, ...) snprintf(diagnosis->part, sizeof diagnosis->part, __VA_ARGS__)
 
 /* Lower is better. Boards below 4 x 4 are special cases, which teach little. */
 static int dullness(const struct test_case *test)
@@ -76,116 +74,105 @@ static int fixed_size(const struct report *report)
     return report->exam->is_command || report->traits.has_number[size] ? size : 0;
 }
 
-/* Whether it did so on boards from some size on, on all that were tried, and on no smaller one. */
-static bool depends_on_size(const struct report *report, enum outcome outcome, int smallest)
+/* Whether it crashes on all correct boards from some large size on, and on no smaller board. */
+static bool crashes_when_large(const struct report *report)
 {
+    enum { SMALLEST_ROOM = 9 };
     const struct cases *cases = report->exam->cases;
     size_t first = 0;
-    while (report->attempts[first].outcome != outcome)
+    while (report->attempts[first].outcome != OUTCOME_CRASHED)
         first++;
     for (size_t i = first; i < cases->count; i++)
         if (report->attempts[i].outcome == OUTCOME_RIGHT && cases->list[i].rule == RULE_SOLUTION &&
             cases->list[i].n > cases->list[first].n)
             return false;
-    return cases->list[first].n >= smallest;
+    return cases->list[first].n >= SMALLEST_ROOM;
 }
 
-/* The largest below all at which it did so. */
-static int size_before(const struct report *report, enum outcome outcome)
+static enum hint hint_for(const struct report *report, size_t index)
 {
-    const struct test_case *list = report->exam->cases->list;
-    size_t at = 0;
-    while (report->attempts[at].outcome != outcome)
-        at++;
-    for (int size = list[at].n; at > 0 && list[at].n == size;)
-        at--;
-    return list[at].n;
-}
-
-static void advise_on_mishap(const struct report *report, size_t index, struct diagnosis *diagnosis)
-{
-    enum { QUICK_FOR_ANY = 6, SMALLEST_ROOM = 9 };
-    const struct exam *exam = report->exam;
+    enum { QUICK_FOR_ANY = 6 };
     const struct attempt *attempt = &report->attempts[index];
-    bool is_small = exam->cases->list[index].n <= QUICK_FOR_ANY;
-    bool never_ends = is_endless(attempt) && !attempt->ran_out;
-    if (never_ends && is_small)
-        SAY(advice, "Look for a loop that %snever ends.",
-            attempt->end == RUN_FLOODED ? "prints and " : "");
-    else if (never_ends && depends_on_size(report, attempt->outcome, QUICK_FOR_ANY + 1))
-        SAY(advice,
-            "It may only %s for large boards. A teacher can leave those out, with --max-size %d.",
-            attempt->end == RUN_FLOODED ? "print too much" : "be too slow",
-            size_before(report, attempt->outcome));
-    else if (attempt->end == RUN_KILLED && depends_on_size(report, OUTCOME_CRASHED, SMALLEST_ROOM))
-        SAY(advice, "It crashes only on large boards: see whether its arrays have room for them.");
-    else if (!never_ends && attempt->outcome == OUTCOME_NO_ANSWER && exam->task == TASK_CHECK &&
-             report->way.kind == WAY_FUNCTION)
-        SAY(advice, "The function must return True or False for every board.");
-    else if (!never_ends && attempt->outcome == OUTCOME_NO_ANSWER && exam->task == TASK_CHECK)
-        SAY(advice, "It must print one answer for each board: %s or %s.", exam->yes, exam->no);
+    if (is_endless(attempt))
+        return !attempt->ran_out && report->exam->cases->list[index].n <= QUICK_FOR_ANY ? HINT_LOOP
+                                                                                        : HINT_NONE;
+    if (attempt->end == RUN_KILLED && crashes_when_large(report))
+        return HINT_ARRAYS;
+    if (attempt->outcome != OUTCOME_NO_ANSWER || report->exam->task != TASK_CHECK)
+        return HINT_NONE;
+    return report->way.kind == WAY_FUNCTION ? HINT_RETURN : HINT_PRINT;
 }
 
-static void diagnose_mishap(const struct report *report, enum outcome mishap,
-                            struct diagnosis *diagnosis)
+/* Makes the finding what it did on a telling case with that outcome. */
+static void diagnose_outcome(const struct report *report, enum outcome outcome,
+                             struct diagnosis *diagnosis)
 {
-    size_t index = diagnosis->examples[MISHAP_EXAMPLE] = telling_case(report, mishap);
-    size_t count = count_outcomes(report, mishap);
-    size_t total = report->exam->cases->count - count_outcomes(report, OUTCOME_NOT_RUN);
-    const char *account = report->attempts[index].account;
-    if (report->exam->task != TASK_CHECK || (mishap == OUTCOME_TIMED_OUT && count < total))
-        SAY(cause, "At N = %d, the program %s", report->exam->cases->list[index].n, account);
-    else if (count < total)
-        SAY(cause, "On some boards the program %s", account);
-    else
-        SAY(cause, "The program %s", account);
-    advise_on_mishap(report, index, diagnosis);
-    diagnosis->shows_rules &= count < total && mishap != OUTCOME_TIMED_OUT;
+    size_t index = telling_case(report, outcome);
+    const struct attempt *attempt = &report->attempts[index];
+    struct finding *finding = &diagnosis->finding;
+    *finding = (struct finding){
+        .cause = outcome == OUTCOME_WRONG     ? CAUSE_WRONG_BOARD
+                 : is_endless(attempt)        ? CAUSE_ENDLESS
+                 : outcome == OUTCOME_CRASHED ? CAUSE_CRASH
+                                              : CAUSE_NO_ANSWER,
+        .size = report->exam->task != TASK_CHECK ? report->exam->cases->list[index].n : 0,
+        .count = count_outcomes(report, outcome),
+        .total = report->exam->cases->count - count_outcomes(report, OUTCOME_NOT_RUN),
+        .line = attempt->line};
+    snprintf(finding->detail, sizeof finding->detail, "%s", attempt->account);
+    diagnosis->examples[outcome == OUTCOME_WRONG ? WRONG_EXAMPLE : MISHAP_EXAMPLE] = index;
+    diagnosis->hint = hint_for(report, index);
+    diagnosis->shows_rules &= finding->count < finding->total && outcome != OUTCOME_TIMED_OUT;
 }
 
 static void diagnose_constant(const struct report *report, bool is_yes, struct diagnosis *diagnosis)
 {
     const struct exam *exam = report->exam;
-    bool may_not_read = report->way.kind == WAY_NONE || exam->is_command;
-    SAY(cause, "The program answered %s for every board%s.", is_yes ? exam->yes : exam->no,
-        may_not_read ? ", so it may never have seen them" : "");
-    if (report->way.kind == WAY_NONE)
-        SAY(advice, "The answer must be worked out from a board: one in a variable, on standard "
-                    "input, or in a function's argument.");
+    diagnosis->finding.cause = CAUSE_CONSTANT;
+    snprintf(diagnosis->finding.detail, sizeof diagnosis->finding.detail, "%s",
+             is_yes ? exam->yes : exam->no);
+    if (report->way.kind == WAY_NONE || exam->is_command)
+        diagnosis->hint = HINT_USE_BOARD;
     else if (!is_yes && report->traits.names_capital_q && strcmp(exam->queen, "q") == 0)
-        SAY(advice, "A queen is \"q\", a small letter, so a test for \"Q\" finds none.");
-    diagnosis->shows_rules = false;
+        diagnosis->hint = HINT_SMALL_Q;
 }
 
 static void diagnose_checker(const struct report *report, struct diagnosis *diagnosis)
 {
     const struct cases *cases = report->exam->cases;
+    struct finding rejects = {.cause = CAUSE_REJECTS_CORRECT};
+    size_t accepted = 0;
     size_t yeses = 0;
     size_t noes = 0;
-    for (size_t i = 0; i < cases->count; i++)
-        if (has_answer(&report->attempts[i]))
-            *(said_yes(&report->attempts[i], &cases->list[i]) ? &yeses : &noes) += 1;
+    for (size_t i = 0; i < cases->count; i++) {
+        const struct attempt *attempt = &report->attempts[i];
+        bool is_solution = cases->list[i].rule == RULE_SOLUTION;
+        *(said_yes(attempt, &cases->list[i]) ? &yeses : &noes) += has_answer(attempt);
+        rejects.total += is_solution;
+        rejects.count += is_solution && attempt->outcome == OUTCOME_WRONG;
+        accepted += is_solution && attempt->outcome == OUTCOME_RIGHT;
+    }
     enum outcome mishap = worst_mishap(report);
     int size = fixed_size(report);
-    /* Wrong answers on small boards come before slowness on large ones. */
-    bool is_also_slow =
-        mishap == OUTCOME_TIMED_OUT && diagnosis->examples[WRONG_EXAMPLE] != NO_CASE;
-    if (is_also_slow && yeses > 0 && noes > 0) {
-        SAY(cause, "The program gave wrong answers, and on some boards it timed out.");
-        diagnosis->shows_rules = false;
-    } else if ((yeses == 0 || noes == 0) && (is_also_slow || yeses + noes == cases->count)) {
+    /* A program that accepts hardly any board has not learnt to reject the wrong ones. */
+    diagnosis->shows_rules =
+        2 * accepted > rejects.total && count_outcomes(report, OUTCOME_WRONG) < cases->count;
+    if ((yeses == 0 || noes == 0) && yeses + noes == cases->count && !is_flawless(report)) {
         diagnose_constant(report, yeses > 0, diagnosis);
+        diagnosis->shows_rules = false;
     } else if (count_outcomes(report, OUTCOME_WRONG) == cases->count) {
-        SAY(cause, "The program gave the opposite answer for every board.");
-        diagnosis->shows_rules = false;
+        diagnosis->finding.cause = CAUSE_OPPOSITE;
     } else if (size > 0 && mishap != OUTCOME_TIMED_OUT) {
-        SAY(cause, "The program works only when N = %d.", size);
-        SAY(advice, "Boards come in many sizes: take N from the board, and do not fix it.");
-        diagnosis->shows_rules = false;
+        diagnosis->finding = (struct finding){.cause = CAUSE_ONE_SIZE, .size = size};
+        diagnosis->hint = HINT_ANY_SIZE;
         if (diagnosis->examples[WRONG_EXAMPLE] == NO_CASE && mishap != OUTCOME_NOT_RUN)
             diagnosis->examples[MISHAP_EXAMPLE] = telling_case(report, mishap);
     } else if (mishap != OUTCOME_NOT_RUN) {
-        diagnose_mishap(report, mishap, diagnosis);
+        diagnose_outcome(report, mishap, diagnosis);
+    } else if (rejects.count > 0) {
+        diagnosis->finding = rejects;
+    } else if (!is_flawless(report)) {
+        diagnosis->finding.cause = CAUSE_MISSES_RULES;
     }
     if (diagnosis->shows_rules)
         find_common_ground(report, diagnosis->common, sizeof diagnosis->common);
@@ -193,15 +180,15 @@ static void diagnose_checker(const struct report *report, struct diagnosis *diag
 
 void diagnose(const struct report *report, struct diagnosis *diagnosis)
 {
-    *diagnosis = (struct diagnosis){.examples = {NO_CASE, NO_CASE}};
-    if (report->standing != WAS_RUN) {
-        SAY(cause, "%s", report->obstacle);
+    *diagnosis = (struct diagnosis){.finding = report->obstacle, .examples = {NO_CASE, NO_CASE}};
+    if (!was_run(report))
         return;
-    }
     diagnosis->shows_rules = true;
     diagnosis->examples[WRONG_EXAMPLE] = telling_case(report, OUTCOME_WRONG);
     if (report->exam->task == TASK_CHECK)
         diagnose_checker(report, diagnosis);
     else if (worst_mishap(report) != OUTCOME_NOT_RUN)
-        diagnose_mishap(report, worst_mishap(report), diagnosis);
+        diagnose_outcome(report, worst_mishap(report), diagnosis);
+    else if (!is_flawless(report))
+        diagnose_outcome(report, OUTCOME_WRONG, diagnosis);
 }

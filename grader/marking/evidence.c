@@ -1,23 +1,10 @@
-#include "evidence.h"
+/* Decides whether the runs are evidence for a mark, or the answer needs a look. */
+#include "marking.h"
 
-#include "diagnosis.h"
-#include "rules.h"
-#include "running/ways.h"
-
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define LOOK(...) report_stop(report, NEEDS_A_LOOK, __VA_ARGS__)
-
 typedef bool attempt_test(const struct attempt *attempt);
-
-/* What an account lacks to be a sentence: a crash's ends in the program's own message. */
-static const char *stop_after(const struct attempt *attempt)
-{
-    size_t length = strlen(attempt->account);
-    return length > 0 && attempt->account[length - 1] == '.' ? "" : ".";
-}
 
 /* The first on a board of a usual size, or else the first; or NULL. */
 static const struct attempt *find(const struct report *report, attempt_test *test)
@@ -30,6 +17,19 @@ static const struct attempt *find(const struct report *report, attempt_test *tes
             found = attempt;
     }
     return found;
+}
+
+/* Records that cause, with what the program did in the attempt. Returns false. */
+static bool look(struct report *report, enum cause cause, const struct attempt *attempt)
+{
+    report->obstacle.line = attempt != NULL ? attempt->line : (struct source_line){0};
+    return report_stop(report, cause, "%s", attempt != NULL ? attempt->account : "");
+}
+
+static bool look_at_size(struct report *report, int size)
+{
+    offer_add(&report->offer, "size", "%d", size < 4 ? 4 : size);
+    return look(report, CAUSE_OWN_SIZE, NULL);
 }
 
 static bool is_any(const struct attempt *attempt)
@@ -45,6 +45,19 @@ static bool is_our_failure(const struct attempt *attempt)
 static bool lacked_something(const struct attempt *attempt)
 {
     return attempt->end == RUN_LACKED && is_failure(attempt);
+}
+
+static bool is_foreign(const struct attempt *attempt)
+{
+    return attempt->end == RUN_FOREIGN && is_failure(attempt);
+}
+
+/* C++ is compiled to trap there. */
+static bool fell_off_a_function(const struct attempt *attempt)
+{
+    return attempt->end == RUN_KILLED &&
+           (strstr(attempt->account, "(Illegal instruction") != NULL ||
+            strstr(attempt->account, "(Trace") != NULL);
 }
 
 static bool was_refused(const struct attempt *attempt)
@@ -137,15 +150,27 @@ static bool find_own_words(struct report *report)
 
 static bool look_at_words(struct report *report, const struct attempt *attempt)
 {
-    const char *quote = "";
-    for (const char *at = report->words; *at != '\0'; at++)
-        quote = isalnum((unsigned char)*at) || *at == ',' ? quote : "\"";
     if (report->words[0] != '\0')
-        return LOOK("The program %s If its own words will do, give --words %s%s%s.",
-                    attempt->account, quote, report->words, quote);
-    return LOOK("On some board the program %s A person must read its answers, unless --words can "
-                "name them.",
-                attempt->account);
+        offer_add(&report->offer, "words", "%s", report->words);
+    else
+        report->obstacle.total = 1;
+    return look(report, CAUSE_OWN_WORDS, attempt);
+}
+
+/* As "Enter N (at most 20)" does: it answers on small boards, and declines all from some size on. */
+static bool look_at_largest_size(struct report *report)
+{
+    enum { SMALL = 8 };
+    const struct cases *cases = report->exam->cases;
+    size_t first = cases->count;
+    while (first > 0 && report->attempts[first - 1].is_obscure)
+        first--;
+    if (first == 0 || first == cases->count || cases->list[first - 1].n < SMALL ||
+        cases->list[first - 1].n == cases->list[first].n)
+        return true;
+    offer_add(&report->offer, "max-size", "%d", cases->list[first - 1].n);
+    report->obstacle.size = cases->list[first].n;
+    return look(report, CAUSE_LARGEST_SIZE, &report->attempts[first]);
 }
 
 /* In compiled code, only the numbers that are plainly the board's size are replaced with it. */
@@ -196,53 +221,26 @@ static bool surely_got_the_board(const struct report *report, bool is_own_crash)
 
 static bool look_at_way(struct report *report)
 {
-    const struct traits *traits = &report->traits;
     const struct attempt *attempt = find(report, is_any);
-    int size = only_size(report);
-    if (attempt == NULL)
-        return LOOK("No case was run.");
-    if (traits->symbols[0] != '\0')
-        return LOOK("Its own board is in another form. If that will do, give %s.", traits->symbols);
-    if (size != 0 && report->exam->size == 0)
-        return LOOK(
-            "It accepted correct boards only at N = %d. If one size will do, give --size %d.", size,
-            size);
+    report->offer = report->traits.own_form;
+    if (report->offer.count > 0)
+        return look(report, CAUSE_OWN_SYMBOLS, NULL);
+    if (only_size(report) != 0 && report->exam->size == 0)
+        return look_at_size(report, only_size(report));
     if (report->way.kind == WAY_NONE)
-        return LOOK(
-            "No way was found to give it a board. As it stands, the program %s%s It needs a "
-            "board in a variable, on standard input, or as a function's argument.",
-            attempt->account, stop_after(attempt));
-    return LOOK(
-        "Nothing shows that it got the board: the program %s%s %s", attempt->account,
-        stop_after(attempt),
-        !traits->knows_queen && !report->exam->is_command
-            ? "It may expect other symbols or numbers, which --queen, --empty or --to state."
-        : traits->reads || report->exam->is_command
-            ? "It may expect a menu's choice, a file, or a layout that --to must name."
-            : "Run it on a board by hand.");
+        return report_stop(report, CAUSE_NO_WAY, ". As it stands, it %s", attempt->account);
+    return look(report, CAUSE_NO_EVIDENCE, attempt);
 }
 
-static bool look_at_function(struct report *report)
-{
-    struct tallies *tallies = allocate_or_exit(1, sizeof *tallies);
-    tally_up(report, tallies);
-    LOOK("The script holds a board, but never prints %s or %s. Its function, %s, would get %zu out "
-         "of 100; if that %s, give --to function.",
-         report->exam->yes, report->exam->no, report->way.name, tallies->mark,
-         tallies->mark == 100 ? "will do" : "is its whole checker");
-    free(tallies);
-    return false;
-}
-
-/* As `print(board[1][3])` does, once the board is a smaller one than its own. */
+/* As `print(board[1][3])` does, once the board is a smaller one than its own. Only Python tells on
+ * which line it crashed; in other languages, it must have answered by then. */
 static bool fails_only_beside_its_answer(const struct report *report)
 {
     for (size_t i = 0; i < report->exam->cases->count; i++) {
         const struct attempt *attempt = &report->attempts[i];
-        bool only_shows = (size_t)attempt->line < sizeof report->traits.only_shows &&
-                          report->traits.only_shows[attempt->line];
+        bool has_answered = attempt->company != COMPANIES && !report->traits.can_be_edited;
         if (is_failure(attempt) &&
-            !(has_crashed(attempt) && (attempt->company != COMPANIES || only_shows)))
+            !(has_crashed(attempt) && (has_answered || attempt->end == RUN_ASIDE)))
             return false;
     }
     return report->way.kind != WAY_INPUT && find(report, has_answer) != NULL;
@@ -255,6 +253,8 @@ static bool weigh_checker(struct report *report, bool is_own_crash)
     bool follows = follows_the_board(report, false) || follows_the_board(report, true);
     if (report->way.kind == WAY_NONE && !traits->reads && !traits->may_hold_board)
         return true;
+    if (!look_at_largest_size(report))
+        return false;
     if ((attempt = find(report, is_obscure)) != NULL && find_own_words(report))
         return look_at_words(report, attempt);
     if (!follows && (!surely_got_the_board(report, is_own_crash) || find_own_words(report)))
@@ -262,22 +262,14 @@ static bool weigh_checker(struct report *report, bool is_own_crash)
     if (attempt != NULL && (follows || !report->exam->is_command))
         return look_at_words(report, attempt);
     if (traits->may_answer_twice && find(report, said_both))
-        return LOOK("Several of its cells give an answer, and they differ. See which is meant.");
+        return look(report, CAUSE_TWO_ANSWERS, NULL);
     if (fails_only_beside_its_answer(report))
-        return LOOK(
-            "Its answers are right, but with some boards in place of its own, code that only "
-            "shows or tests a board %s",
-            find(report, has_crashed)->account);
+        return look(report, CAUSE_CRASH_ASIDE, find(report, has_crashed));
     if (traits->stated_size != 0 && traits->stated_size == only_size(report))
-        return LOOK("It states its own board's size beside that board, and works for no other. If "
-                    "that will do, give --size %d.",
-                    traits->stated_size);
+        return look_at_size(report, traits->stated_size);
     if (report->way.kind == WAY_LITERALS && traits->written_size != 0 &&
         may_be_bound_to_its_size(report))
-        return LOOK(
-            "It fails on other sizes than its own board's, but its code may have numbers or "
-            "arrays that must change with N. Change them by hand, or give --size %d.",
-            traits->written_size < 4 ? 4 : traits->written_size);
+        return look_at_size(report, traits->written_size);
     return true;
 }
 
@@ -297,7 +289,7 @@ static bool weigh_solver(struct report *report)
              (attempt->outcome == OUTCOME_NO_ANSWER && attempt->input_use == INPUT_EXACT));
     }
     if (obscure != NULL && solved != 0 && understood == 1)
-        return LOOK("It solved only N = %d. If one size will do, give --size %d.", solved, solved);
+        return look_at_size(report, solved);
     if (obscure == NULL &&
         (understood > 0 || cases->list[cases->count - 1].n < 4 || report->exam->is_command))
         return true;
@@ -305,42 +297,37 @@ static bool weigh_solver(struct report *report)
     if (attempt == NULL)
         return true;
     snprintf(report->details, sizeof report->details, "%s", attempt->evidence);
-    return LOOK("At N = %d, the program %s%s It must take N on standard input or as its argument; "
-                "--size states a fixed N, and --queen and --empty its symbols.",
-                cases->list[attempt - report->attempts].n, attempt->account, stop_after(attempt));
+    report->obstacle.size = cases->list[attempt - report->attempts].n;
+    return look(report, CAUSE_SOLVER_OUTPUT, attempt);
 }
 
 static bool weigh_failures(struct report *report, bool is_own_crash)
 {
-    const struct attempt *attempt = NULL;
-    if ((attempt = find(report, is_our_failure)) != NULL)
-        return report_stop(report, CANNOT_GRADE, "nqcheck's own harness %s", attempt->account);
-    if ((attempt = find(report, was_refused)) != NULL)
-        return LOOK("It tried what a confined program may not: it %s%s Give it the course's files "
-                    "with --with, or read it, and if it is safe, grade it with --unconfined.",
-                    attempt->account, stop_after(attempt));
-    if ((attempt = find(report, lacked_something)) != NULL)
-        return LOOK("It needs something that is not here: the program %s%s Supply that, as by "
-                    "--with, and grade it "
-                    "again.",
-                    attempt->account, stop_after(attempt));
-    if (find(report, wanted_more) != NULL)
-        return LOOK("It asks for input that we cannot give, such as a menu's choice or a fixed "
-                    "number of rows. Run it by hand; for boards of one size, give --size.");
-    if (find(report, hung_after_answering) != NULL)
-        return LOOK("It printed an answer, and then did not end. Run it by hand.");
+    static const struct {
+        attempt_test *shows;
+        enum cause cause;
+    } obstacles[] = {{was_refused, CAUSE_REFUSED},     {lacked_something, CAUSE_LACK},
+                     {is_foreign, CAUSE_OTHER_PYTHON}, {fell_off_a_function, CAUSE_NO_RETURN},
+                     {wanted_more, CAUSE_WANTS_INPUT}, {hung_after_answering, CAUSE_LINGERS}};
+    const struct attempt *attempt = find(report, is_our_failure);
+    if (attempt != NULL)
+        return report_stop(report, CAUSE_MACHINE, "nqcheck's own harness %s", attempt->account);
+    for (size_t i = 0; i < sizeof obstacles / sizeof *obstacles; i++)
+        if ((attempt = find(report, obstacles[i].shows)) != NULL)
+            return look(report, obstacles[i].cause, attempt);
     return report->exam->task == TASK_CHECK ? weigh_checker(report, is_own_crash)
                                             : weigh_solver(report);
 }
 
 void weigh_evidence(struct report *report, bool is_own_crash)
 {
-    bool is_flawless = find(report, is_failure) == NULL;
-    if (!is_flawless && !weigh_failures(report, is_own_crash))
+    if (!is_flawless(report) && !weigh_failures(report, is_own_crash))
         return;
     if (report->way.kind == WAY_FUNCTION && report->traits.tries_own_board &&
-        strcmp(report->exam->to, "function") != 0)
-        look_at_function(report);
-    else if (!is_flawless && report->traits.doubt[0] != '\0')
-        LOOK("%s", report->traits.doubt);
+        strcmp(report->exam->to, "function") != 0) {
+        offer_add(&report->offer, "to", "function");
+        report_stop(report, CAUSE_FUNCTION_ONLY, "%s", report->way.name);
+    } else if (!is_flawless(report)) {
+        report->obstacle = report->traits.doubt;
+    }
 }

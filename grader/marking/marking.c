@@ -1,7 +1,5 @@
 #include "marking.h"
 
-#include "answer.h"
-
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -82,8 +80,9 @@ static bool has_crashed(const struct exam *exam, const struct test_case *test,
     if (run->end == RUN_EXITED)
         return exit_is_crash(exam, test, run, attempt);
     /* Waiting for Enter after the answer is no fault, and nor is another cell's failure. */
-    bool is_forgiven = run->end == RUN_RECOVERED || run->end == RUN_LACKED ||
-                       (run->end == RUN_RAISED && run->input_use >= INPUT_TO_END);
+    bool is_forgiven =
+        run->end == RUN_RECOVERED || run->end == RUN_LACKED || run->end == RUN_FOREIGN ||
+        ((run->end == RUN_RAISED || run->end == RUN_ASIDE) && run->input_use >= INPUT_TO_END);
     return !is_forgiven || !(has_answer(attempt) || attempt->said_both);
 }
 
@@ -105,6 +104,9 @@ static void note_limits(const struct exam *exam, const struct run *run, struct a
         strstr(errors, "File too large") != NULL || strstr(run->fault, "File size") != NULL;
     attempt->ran_out = fills_file || run->filled_memory || strstr(errors, "MemoryError") != NULL ||
                        strstr(errors, "bad_alloc") != NULL;
+    attempt->went_too_deep = strstr(errors, "RecursionError") != NULL ||
+                             strstr(errors, "StackOverflowError") != NULL ||
+                             strstr(errors, "OutOfSteps") != NULL;
     attempt->was_refused =
         !exam->is_command && (fills_file || strstr(errors, "ermission denied") != NULL ||
                               strstr(errors, "Operation not permitted") != NULL);
@@ -112,11 +114,15 @@ static void note_limits(const struct exam *exam, const struct run *run, struct a
         attempt->end = RUN_LACKED;
 }
 
-int line_of_place(const char *place)
+struct source_line line_of_place(const char *place)
 {
+    static const char in_cell[] = " of code cell ";
     char *end = NULL;
-    long line = strncmp(place, "line ", strlen("line ")) == 0 ? strtol(place + 5, &end, 10) : 0;
-    return end != NULL && *end == '\0' ? (int)line : 0;
+    struct source_line line = {0};
+    line.number = starts_with(place, "line ") ? (int)strtol(place + strlen("line "), &end, 10) : 0;
+    if (end != NULL && starts_with(end, in_cell))
+        line.cell = (int)strtol(end + strlen(in_cell), &end, 10);
+    return end != NULL && *end == '\0' ? line : (struct source_line){0};
 }
 
 void mark_run(const struct exam *exam, const struct way *way, const struct test_case *test,

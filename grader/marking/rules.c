@@ -1,4 +1,4 @@
-#include "rules.h"
+#include "marking.h"
 
 enum { FULL_MARK = 100 };
 
@@ -76,4 +76,14 @@ void tally_up(const struct report *report, struct tallies *tallies)
     }
     for (size_t i = 0; i < tallies->count; i++)
         tallies->mark += tallies->list[i].points;
+    size_t least = report->slip.number > 0 ? (size_t)report->exam->slip_credit : 0;
+    tallies->credit = least > tallies->mark ? least - tallies->mark : 0;
+    tallies->mark += tallies->credit;
+}
+
+int mark_of(const struct report *report)
+{
+    struct tallies tallies;
+    tally_up(report, &tallies);
+    return (int)tallies.mark;
 }

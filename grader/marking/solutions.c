@@ -1,7 +1,7 @@
 /* A solver's answer, as check and audit see it. */
-#include "answer.h"
 #include "draft.h"
 #include "explain.h"
+#include "marking.h"
 #include "words.h"
 
 #include <inttypes.h>

@@ -1,5 +1,5 @@
 /* A checker's answer, among whatever else it prints. */
-#include "answer.h"
+#include "marking.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -52,6 +52,23 @@ static void count_words(const struct exam *exam, const struct run *run, enum com
     }
 }
 
+/* Every second board of the file was the case's companion. The answers may come in any order. */
+static void mark_both(const struct exam *exam, const struct way *way, const struct test_case *test,
+                      struct attempt *attempt)
+{
+    bool is_solution = test->rule == RULE_SOLUTION;
+    bool other_is = companion_of(exam, test).rule == RULE_SOLUTION;
+    size_t due = (size_t)(is_solution * (way->boards + 1) / 2 + other_is * way->boards / 2);
+    size_t yeses = attempt->seen.yes[attempt->company];
+    const char *word = yeses > due ? exam->yes : exam->no;
+    attempt->outcome = yeses == due ? OUTCOME_RIGHT : OUTCOME_WRONG;
+    if (yeses == due || is_solution == other_is)
+        ACCOUNT(attempt, "answered %s.", yeses == due ? answer_to(exam, test) : word);
+    else
+        ACCOUNT(attempt, "answered %s both for it and for a %s board in the same run.", word,
+                other_is ? "correct" : "wrong");
+}
+
 void mark_verdict(const struct exam *exam, const struct way *way, const struct test_case *test,
                   const struct run *run, struct attempt *attempt)
 {
@@ -64,6 +81,11 @@ void mark_verdict(const struct exam *exam, const struct way *way, const struct t
         yes = attempt->seen.yes[company] > way->banner.yes[company];
         no = attempt->seen.no[company] > way->banner.no[company];
         attempt->company = yes || no ? company : COMPANIES;
+        attempt->answers = attempt->seen.yes[company] + attempt->seen.no[company];
+    }
+    if (way->is_mixed && attempt->answers == (size_t)way->boards) {
+        mark_both(exam, way, test, attempt);
+        return;
     }
     attempt->outcome = yes == no                              ? OUTCOME_NO_ANSWER
                        : yes == (test->rule == RULE_SOLUTION) ? OUTCOME_RIGHT

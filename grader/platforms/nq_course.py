@@ -1,4 +1,4 @@
-"""usage: nq_course.py SCRATCH GRADEBOOK COLUMN open SOURCE [IGNORED]...
+"""usage: nq_course.py SCRATCH GRADEBOOK COLUMN open SOURCE LITTER [IGNORED]...
        nq_course.py SCRATCH GRADEBOOK COLUMN fill MARKS
 
 Takes a class from its download to its gradebook, for the command and for the page. GRADEBOOK and
@@ -15,7 +15,7 @@ import sys
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from nq_download import Download, Refusal, Student
+from nq_download import LITTER, Download, Refusal, Student
 from nq_gradebook import Gradebook
 
 Record = tuple[str, str, str, str]
@@ -50,8 +50,9 @@ def sentences(kind: str, texts: list[str]) -> list[Record]:
     return [(kind, text, "", "") for text in texts]
 
 
-def open_class(scratch: Path, gradebook: str, column: str, source: str, *ignored: str
-               ) -> list[Record]:
+def open_class(scratch: Path, gradebook: str, column: str, source: str, litter: str,
+               *ignored: str) -> list[Record]:
+    LITTER[:] = litter.split()
     students, notes = find_students(
         scratch, Path(source), [Path(path) for path in (gradebook, *ignored) if path],
         bool(gradebook))

@@ -7,6 +7,7 @@ import shutil
 import zipfile
 import zlib
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 MOST_BYTES = 500_000_000
@@ -14,8 +15,7 @@ MOST_BYTES_OF_A_STUDENT = 50_000_000
 MOST_FILES = 50_000
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError)
 
-LITTER = re.compile(r"\..*|.*~|__pycache__|__MACOSX|Thumbs\.db|desktop\.ini|node_modules"
-                    r"|site-packages", re.DOTALL)
+LITTER: list[str] = []  # patterns; running/entry.h has them, and the caller hands them on
 NO_STUDENT = re.compile(r"(readme|licen[cs]e)(\.(md|txt|rst|pdf|html))?|index\.html", re.IGNORECASE)
 
 # Each has the student's name and id, and the file's own name unless it is the platform's.
@@ -43,7 +43,7 @@ class Student:
 
 
 def is_litter(parts: list[str] | tuple[str, ...]) -> bool:
-    return any(LITTER.fullmatch(part) for part in parts)
+    return any(fnmatchcase(part, pattern) for part in parts for pattern in LITTER)
 
 
 def as_file_name(name: str) -> str:

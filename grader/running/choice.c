@@ -34,29 +34,19 @@ static bool make_sample(const struct exam *exam, size_t index, struct test_case 
     return index < FIRST_SAMPLES || n <= cases->list[cases->count - 1].n;
 }
 
-/* What a program did with the samples, when they came in one way. */
-struct trial {
-    struct way way;
-    int runs, right, answers, endings; /* endings: runs that neither crashed nor hung */
-    int exact_reads;
-    bool said_yes, said_no, hangs;
-    bool has_own_words; /* it prints something that follows the board, other than True and False */
-    bool has_gone_wrong;
-    struct sightings fewest;
-    size_t fewest_words; /* of both kinds together */
-};
-
 static size_t least(size_t a, size_t b)
 {
     return a < b ? a : b;
 }
 
-static void note(struct trial *trial, const struct attempt *attempt, const struct test_case *test,
-                 const char *first_line)
+static void note(struct trial *trial, const struct attempt *attempt, const struct test_case *test)
 {
     const char *line = attempt->last_line;
     const struct sightings *seen = &attempt->seen;
-    trial->runs++;
+    if (trial->runs++ == 0)
+        memcpy(trial->first_line, line, sizeof trial->first_line);
+    trial->answers_to_each +=
+        attempt->answers == (size_t)trial->way.boards && attempt->end == RUN_EXITED;
     trial->right += attempt->outcome == OUTCOME_RIGHT;
     trial->answers += has_answer(attempt);
     trial->endings += attempt->outcome != OUTCOME_CRASHED && attempt->outcome != OUTCOME_TIMED_OUT;
@@ -65,35 +55,16 @@ static void note(struct trial *trial, const struct attempt *attempt, const struc
     trial->said_no |= has_answer(attempt) && !said_yes(attempt, test);
     trial->hangs |= attempt->outcome == OUTCOME_TIMED_OUT || attempt->ran_out;
     trial->has_own_words |=
-        strcmp(line, first_line) != 0 && !strstr(line, "True") && !strstr(line, "False");
+        strcmp(line, trial->first_line) != 0 && !strstr(line, "True") && !strstr(line, "False");
     trial->has_gone_wrong |= attempt->end == RUN_FLOODED || attempt->said_both ||
                              (attempt->end == RUN_RAISED && attempt->input_use != INPUT_TOO_SHORT);
     for (enum company company = 0; company < COMPANIES; company++) {
         trial->fewest.yes[company] = least(trial->fewest.yes[company], seen->yes[company]);
         trial->fewest.no[company] = least(trial->fewest.no[company], seen->no[company]);
     }
-    trial->fewest_words =
-        least(trial->fewest_words, seen->yes[BETWEEN_SIGNS] + seen->no[BETWEEN_SIGNS]);
-}
-
-static bool try_way(const struct sitting *sitting, const struct way *way, bool is_a_guess,
-                    struct trial *trial)
-{
-    struct test_case test;
-    struct attempt attempt;
-    char first_line[sizeof attempt.last_line] = "";
-    *trial = (struct trial){*way, .fewest_words = SIZE_MAX};
-    memset(&trial->fewest, 0xFF, sizeof trial->fewest);
-    for (size_t i = 0; !trial->hangs && make_sample(sitting->report->exam, i, &test); i++) {
-        if (i == FIRST_SAMPLES && way->kind == WAY_INPUT && trial->endings == 0)
-            break;
-        if (!sitting->try(sitting->context, way, &test, is_a_guess, &attempt))
-            return false;
-        if (i == 0)
-            memcpy(first_line, attempt.last_line, sizeof first_line);
-        note(trial, &attempt, &test, first_line);
-    }
-    return true;
+    size_t words = seen->yes[BETWEEN_SIGNS] + seen->no[BETWEEN_SIGNS];
+    trial->fewest_words = least(trial->fewest_words, words);
+    trial->most_words = words > trial->most_words ? words : trial->most_words;
 }
 
 enum rank { SILENT, ENDS, ANSWERS, READS_ALL, HAS_OWN_WORDS, RESPONDS };
@@ -119,57 +90,107 @@ static void keep_better(const struct trial *trial, struct trial *best)
         *best = *trial;
 }
 
-static bool is_flawless(const struct trial *trial)
+static bool is_all_right(const struct trial *trial)
 {
     return trial->runs > 0 && trial->right == trial->runs;
 }
 
-/* As "Prints YES or NO": the same words in every output, and in each at least one more. */
+/* As "Prints YES or NO": the same words in every output, and in each as many more. */
 static bool has_banner(const struct trial *trial)
 {
     size_t common = trial->fewest.yes[BETWEEN_SIGNS] + trial->fewest.no[BETWEEN_SIGNS];
-    return !is_flawless(trial) && common > 0 && trial->fewest_words > common;
-}
-
-/* Among the functions, or among the other ways. */
-static bool find_best(const struct sitting *sitting, const struct ways *ways, bool of_functions,
-                      struct trial *best)
-{
-    for (size_t i = 0; i < ways->count && !is_flawless(best); i++) {
-        struct way way = ways->list[i];
-        struct trial trial;
-        bool is_a_guess = way.kind == WAY_INPUT && i > 0;
-        if ((way.kind == WAY_FUNCTION) != of_functions)
-            continue;
-        if (!try_way(sitting, &way, is_a_guess, &trial))
-            return false;
-        keep_better(&trial, best);
-        way.banner = trial.fewest;
-        if (has_banner(&trial) && !try_way(sitting, &way, is_a_guess, &trial))
-            return false;
-        keep_better(&trial, best);
-    }
-    return true;
+    return !is_all_right(trial) && common > 0 && trial->fewest_words > common &&
+           trial->fewest_words == trial->most_words;
 }
 
 /* If the script around a function gives the answer, then a fault in that script counts. */
 static bool script_counts(const struct ways *ways, const struct trial *script)
 {
-    if (script->runs == 0 || (ways->script == SCRIPT_TESTS && !is_flawless(script)))
+    if (script->runs == 0 || (ways->script == SCRIPT_TESTS && !is_all_right(script)))
         return false;
     return ways->script == SCRIPT_ANSWERS || script->answers > 0 || script->has_own_words ||
            script->has_gone_wrong || script->hangs;
 }
 
-bool choose_way(const struct sitting *sitting, const struct ways *ways, bool *hangs)
+static bool begin_trial(struct choice *choice, struct way way)
 {
-    struct trial script = {0};
-    struct trial function = {0};
-    if (!find_best(sitting, ways, false, &script) ||
-        (!script_counts(ways, &script) && !find_best(sitting, ways, true, &function)))
+    choice->trial = (struct trial){way, .fewest_words = SIZE_MAX};
+    memset(&choice->trial.fewest, 0xFF, sizeof choice->trial.fewest);
+    return make_sample(choice->exam, 0, &choice->sample);
+}
+
+/* From the way in hand on. The functions come last, and only if the script around them does not count. */
+static bool begin_next_trial(struct choice *choice)
+{
+    const struct ways *ways = &choice->ways;
+    choice->is_without_banner = false;
+    for (; choice->index < ways->count && !is_all_right(&choice->best); choice->index++)
+        if ((ways->list[choice->index].kind == WAY_FUNCTION) == choice->is_among_functions)
+            return begin_trial(choice, ways->list[choice->index]);
+    if (choice->is_among_functions || script_counts(ways, &choice->best))
         return false;
-    const struct trial *best = function.runs > 0 ? &function : &script;
-    *hangs = best->hangs && best->endings == 0;
-    sitting->report->way = best->way;
-    return true;
+    choice->is_among_functions = true;
+    choice->index = 0;
+    /* The script's way stays the best if there is no function. */
+    choice->best.runs = 0;
+    return begin_next_trial(choice);
+}
+
+bool choice_take(struct choice *choice, const struct attempt *attempt)
+{
+    struct trial *trial = &choice->trial;
+    note(trial, attempt, &choice->sample);
+    bool is_hopeless = trial->hangs || (trial->runs == FIRST_SAMPLES &&
+                                        trial->way.kind == WAY_INPUT && trial->endings == 0);
+    if (!is_hopeless && make_sample(choice->exam, (size_t)trial->runs, &choice->sample))
+        return true;
+    /* Any other way would hide what one board leaves behind for the next. */
+    if (trial->way.boards > 1 && trial->answers_to_each == trial->runs && trial->right > 0) {
+        choice->best = *trial;
+        choice->best.way.is_mixed = true;
+        return false;
+    }
+    keep_better(trial, &choice->best);
+    if (!choice->is_without_banner && has_banner(trial)) {
+        choice->is_without_banner = true;
+        trial->way.banner = trial->fewest;
+        return begin_trial(choice, trial->way);
+    }
+    choice->index++;
+    return begin_next_trial(choice);
+}
+
+static bool is_allowed(const struct exam *exam, const struct way *way)
+{
+    if (strcmp(exam->to, "function") == 0)
+        return way->kind == WAY_FUNCTION;
+    return strcmp(exam->to, "variable") != 0 || way->kind == WAY_VARIABLE ||
+           way->kind == WAY_LITERALS;
+}
+
+bool choice_begin(struct choice *choice, const struct exam *exam, const struct ways *found)
+{
+    enum style style = style_named(exam->to);
+    struct ways *ways = &choice->ways;
+    bool reads = false;
+    choice->exam = exam;
+    if (exam->task != TASK_CHECK) {
+        add_way(exam, ways, way_of_kind(WAY_INPUT, "python"));
+        add_way(exam, ways, way_of_kind(WAY_ARGUMENT, ""));
+        return begin_next_trial(choice);
+    }
+    if (exam->is_command || (style != STYLES && exam->shows == SHOWS_CELLS)) {
+        choice->best.way = way_of_style(exam, style != STYLES ? style : STYLE_PYTHON);
+        ways->count = 1;
+        return false;
+    }
+    ways->script = found->script;
+    for (const struct way *way = found->list; way < found->list + found->count; way++) {
+        reads |= way->kind == WAY_INPUT && is_allowed(exam, way);
+        if (is_allowed(exam, way) && (way->kind != WAY_INPUT || exam->shows == SHOWS_CELLS))
+            add_way(exam, ways, *way);
+    }
+    if (reads)
+        add_other_layouts(exam, ways);
+    return begin_next_trial(choice);
 }

@@ -37,11 +37,19 @@ bool has_main(const char *source)
     return false;
 }
 
-bool is_litter(const char *name)
+bool fits_any(const char *name, const char *patterns)
 {
-    return *name == '.' || name[strlen(name) - 1] == '~' || strcmp(name, "__pycache__") == 0 ||
-           strcmp(name, "__MACOSX") == 0 || strcmp(name, "Thumbs.db") == 0 ||
-           strcmp(name, "desktop.ini") == 0;
+    size_t size = strlen(name);
+    for (size_t length = 0; *patterns != '\0'; patterns += length + (patterns[length] == ' ')) {
+        length = strcspn(patterns, " ");
+        bool is_start = patterns[length - 1] == '*';
+        bool is_end = *patterns == '*';
+        size_t plain = length - (is_start || is_end);
+        if (size >= plain && (is_start || is_end || size == plain) &&
+            strncmp(is_end ? name + size - plain : name, patterns + is_end, plain) == 0)
+            return true;
+    }
+    return false;
 }
 
 static bool names_after(const char *text, const char *before, const char *word, size_t length)
@@ -55,18 +63,40 @@ static bool names_after(const char *text, const char *before, const char *word, 
     return false;
 }
 
-static bool is_test(const char *path)
+/* Whether one of its words fits, in any case. "QueensTest" and "queens_test" have two words. */
+static bool has_word(const char *path, const char *patterns)
 {
-    const char *name = name_of(path);
-    return strncmp(name, "test", strlen("test")) == 0 || strstr(name, "Test") != NULL ||
-           strstr(name, "_test") != NULL;
+    char word[16];
+    size_t length = 0;
+    for (const char *at = path; *at != '\0'; at++) {
+        if (isalpha((unsigned char)*at) && length + 1 < sizeof word)
+            word[length++] = (char)tolower((unsigned char)*at);
+        if (isalpha((unsigned char)at[1]) &&
+            !(islower((unsigned char)*at) && isupper((unsigned char)at[1])))
+            continue;
+        word[length] = '\0';
+        if (fits_any(word, patterns))
+            return true;
+        length = 0;
+    }
+    return false;
 }
 
-static bool is_draft(const char *path)
+static bool is_test(const char *path)
 {
-    return strncmp(name_of(path), "old", strlen("old")) == 0 || strstr(path, "old/") != NULL ||
-           strstr(path, "draft") != NULL || strstr(path, "xample") != NULL ||
-           strstr(path, "starter") != NULL;
+    return has_word(name_of(path), "test tests");
+}
+
+/* Whether it lies in a virtual environment, whose scripts are not the student's. */
+static bool is_installed(const struct handed_in *files, size_t count, const char *path)
+{
+    for (size_t i = 0; i < count; i++) {
+        size_t folder = (size_t)(name_of(files[i].path) - files[i].path);
+        if (folder > 0 && strcmp(files[i].path + folder, "pyvenv.cfg") == 0 &&
+            strncmp(files[i].path, path, folder) == 0)
+            return true;
+    }
+    return false;
 }
 
 static bool is_helper(const struct handed_in *files, size_t count, size_t index)
@@ -107,14 +137,14 @@ static unsigned reasons_for(const struct handed_in *files, size_t count, size_t 
                             const struct exam *exam)
 {
     const char *name = name_of(files[index].path);
-    if (language_of(name) == NO_LANGUAGE)
+    if (language_of(name) == NO_LANGUAGE || is_installed(files, count, files[index].path))
         return 0;
     return IS_PROGRAM | (is_test(name) ? 0U : IS_NO_TEST) |
            (is_helper(files, count, index) ? 0U : IS_NO_HELPER) |
            (speaks_of_queens(&files[index], exam) ? SPEAKS_OF_QUEENS : 0U) |
            (strstr(files[index].text, exam->yes) != NULL ? HAS_ANSWER : 0U) |
            (strncasecmp(name, "main.", strlen("main.")) == 0 ? IS_CALLED_MAIN : 0U) |
-           (is_draft(files[index].path) ? 0U : IS_NO_DRAFT);
+           (has_word(files[index].path, "old draft* example* starter*") ? 0U : IS_NO_DRAFT);
 }
 
 /* Another file that the student may have meant, or the count. */
@@ -122,24 +152,22 @@ static size_t find_rival(const struct handed_in *files, size_t count, size_t bes
                          const struct exam *exam)
 {
     enum { IS_WHOLE = IS_PROGRAM | IS_NO_TEST | IS_NO_HELPER | IS_NO_DRAFT };
-    bool is_stub = (reasons_for(files, count, best, exam) & SPEAKS_OF_QUEENS) == 0;
+    unsigned own = reasons_for(files, count, best, exam);
+    bool is_stub = (own & SPEAKS_OF_QUEENS) == 0;
     for (size_t i = 0; i < count; i++) {
         unsigned reasons = reasons_for(files, count, i, exam);
         bool is_copy = strcmp(files[i].text, files[best].text) == 0 && reasons != 0;
         bool is_readme = strncasecmp(name_of(files[i].path), "readme", strlen("readme")) == 0;
-        bool is_answer = (reasons & IS_WHOLE) == IS_WHOLE && (reasons & SPEAKS_OF_QUEENS);
-        if (!is_copy && (is_answer || (is_stub && reasons == 0 && !is_readme)))
+        /* What was passed over for its name counts where the chosen file looks less like an answer. */
+        bool looks_better =
+            (reasons & IS_NO_HELPER) && (reasons & ~own & (SPEAKS_OF_QUEENS | HAS_ANSWER));
+        bool is_answer =
+            ((reasons & IS_WHOLE) == IS_WHOLE || looks_better) && (reasons & SPEAKS_OF_QUEENS);
+        if (!is_copy && (is_answer || (is_stub && reasons == 0 && !is_readme &&
+                                       !is_installed(files, count, files[i].path))))
             return i;
     }
     return count;
-}
-
-bool stop_for_language(const char *path, struct report *report)
-{
-    return report_stop(report, NEEDS_A_LOOK,
-                       "%s is in no language that can be run here: .py, .ipynb, .c, .cpp or .java. "
-                       "Read it, or for another language, name its command after --.",
-                       path);
 }
 
 size_t choose_entry(const struct handed_in *files, size_t count, struct report *report)
@@ -151,19 +179,18 @@ size_t choose_entry(const struct handed_in *files, size_t count, struct report *
             best = i;
     if (count == 0 || language_of(files[best].path) == NO_LANGUAGE) {
         if (count == 0)
-            report_stop(report, NEEDS_A_LOOK, "The folder holds no file. Ask what was handed in.");
+            report_stop(report, CAUSE_NOT_RUN, "The folder holds no file.");
         else
-            stop_for_language(files[best].path, report);
+            report_stop(report, CAUSE_LANGUAGE, "%s", files[best].path);
         return count;
     }
     size_t rival = find_rival(files, count, best, exam);
     snprintf(report->file, sizeof report->file, "%s", files[best].path);
     snprintf(report->rival, sizeof report->rival, "%s", rival < count ? files[rival].path : "");
-    if (rival < count)
-        snprintf(
-            report->traits.doubt, sizeof report->traits.doubt,
-            "%.90s is not flawless, but %.90s may be the answer instead. Grade the one that is "
-            "meant by itself.",
-            files[best].path, files[rival].path);
+    if (rival < count) {
+        report->traits.doubt.cause = CAUSE_RIVAL;
+        snprintf(report->traits.doubt.detail, sizeof report->traits.doubt.detail, "%s",
+                 report->rival);
+    }
     return best;
 }

@@ -2,7 +2,7 @@
 #ifndef NQ_GRADER_ENTRY_H
 #define NQ_GRADER_ENTRY_H
 
-#include "cases/exam.h"
+#include "marking/report.h"
 
 enum language { NO_LANGUAGE, PYTHON, C, C_PLUS_PLUS, JAVA, LANGUAGES };
 
@@ -12,8 +12,11 @@ enum language language_of(const char *path);
 /* Whether the source has a function of that name. */
 bool has_main(const char *source);
 
-/* What an editor, an archiver or Python leaves behind. */
-bool is_litter(const char *name);
+/* The patterns are parted by blanks, and may start or end with a star. */
+bool fits_any(const char *name, const char *patterns);
+
+/* What an editor, an archiver or a package manager leaves behind. It is no part of an answer. */
+#define LITTER ".* *~ __pycache__ __MACOSX Thumbs.db desktop.ini node_modules site-packages"
 
 struct handed_in {
     const char *path; /* within the student's folder, with "/" */
@@ -23,8 +26,5 @@ struct handed_in {
 /* Returns its index, and names it in the report. If there is none, it records why, and returns the
  * count. */
 size_t choose_entry(const struct handed_in *files, size_t count, struct report *report);
-
-/* For a file in no language that we run. Returns false. */
-bool stop_for_language(const char *path, struct report *report);
 
 #endif

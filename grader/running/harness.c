@@ -1,15 +1,15 @@
 #include "harness.h"
 
-#include "layouts.h"
-#include "marking/marking.h"
+#include "feedback/feedback.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { TRAILER_MARK = 0x1E, LONGEST_TRAILER = 8192 };
 
-static const char *const ends[RUN_ENDS] = {"exited", "killed",    "timed-out", "flooded",
-                                           "raised", "recovered", "lacked",    "failed"};
+static const char *const ends[RUN_ENDS] = {"exited",  "killed",    "timed-out", "flooded",
+                                           "raised",  "recovered", "lacked",    "aside",
+                                           "foreign", "failed",    "spent"};
 static const char *const input_uses[INPUT_USES] = {"", "exact", "to-end", "too-short"};
 
 char *exam_for_harness(const struct exam *exam)
@@ -19,8 +19,11 @@ char *exam_for_harness(const struct exam *exam)
                      exam->listed_empty, exam->task == TASK_CHECK ? shown[exam->shows] : "size");
 }
 
-void write_way_for_harness(struct draft *out, const struct way *way)
+void write_way_for_harness(struct draft *out, const struct request *request)
 {
+    const struct way *way = request->way;
+    if (request->edit > 0)
+        put_format(out, "edit %d %d ", request->edit, request->test->n);
     put_format(out, "%s%s%s", way_kinds[way->kind], way->name[0] != '\0' ? " " : "", way->name);
 }
 
@@ -73,6 +76,16 @@ struct run read_reply(char *reply, size_t length)
     return run;
 }
 
+/* From a cause's key, a blank and its detail. */
+static struct finding finding_of(const char *text, const char *place)
+{
+    size_t length = strcspn(text, " ");
+    struct finding finding = {cause_named(text, length), .line = line_of_place(place)};
+    snprintf(finding.detail, sizeof finding.detail, "%s",
+             finding.cause == CAUSE_MACHINE ? text : text + length + (text[length] == ' '));
+    return finding;
+}
+
 static void take_line(const char *key, const char *value, struct ways *ways, struct report *report)
 {
     struct traits *traits = &report->traits;
@@ -87,14 +100,15 @@ static void take_line(const char *key, const char *value, struct ways *ways, str
         ways->script = strcmp(value, "answers") == 0 ? SCRIPT_ANSWERS : SCRIPT_TESTS;
     else if (strcmp(key, "number") == 0 && strtoul(value, NULL, 10) <= FILL_MAX_N)
         traits->has_number[strtoul(value, NULL, 10)] = true;
-    else if (strcmp(key, "only-shows") == 0 && strtoul(value, NULL, 10) < sizeof traits->only_shows)
-        traits->only_shows[strtoul(value, NULL, 10)] = true;
+    else if (strcmp(key, "boards") == 0 && ways->count > 0)
+        ways->list[ways->count - 1].boards = (int)strtol(value, NULL, 10);
     else if (strcmp(key, "stated-size") == 0)
         traits->stated_size = (int)strtol(value, NULL, 10);
-    else if (strcmp(key, "symbols") == 0)
-        snprintf(traits->symbols, sizeof traits->symbols, "%s", value);
+    else if (starts_with(key, "--"))
+        offer_add(&traits->own_form, key + 2, "%s", value);
     else if (strcmp(key, "doubt") == 0)
-        snprintf(traits->doubt, sizeof traits->doubt, "%s", value);
+        traits->doubt = finding_of(value, "");
+    traits->can_be_edited |= strcmp(key, "can-be-edited") == 0;
     traits->reads |= strcmp(key, "reads") == 0;
     traits->may_hold_board |= strcmp(key, "may-hold-board") == 0;
     traits->tries_own_board |= strcmp(key, "tries-own-board") == 0;
@@ -106,15 +120,12 @@ static void take_line(const char *key, const char *value, struct ways *ways, str
 
 bool read_loading(const struct run *loading, struct ways *ways, struct report *report)
 {
-    *ways = (struct ways){0};
+
     if (loading->end != RUN_EXITED) {
         snprintf(report->details, sizeof report->details, "%s", loading->output);
-        report->line = line_of_place(loading->place);
-        return report_stop(report,
-                           loading->end == RUN_RAISED   ? CANNOT_RUN
-                           : loading->end == RUN_LACKED ? NEEDS_A_LOOK
-                                                        : CANNOT_GRADE,
-                           "%s", loading->errors);
+        struct finding finding = finding_of(loading->errors, loading->place);
+        report->obstacle.line = finding.line;
+        return report_stop(report, finding.cause, "%s", finding.detail);
     }
     for (const char *line = loading->output, *end = NULL; (end = strchr(line, '\n')) != NULL;
          line = end + 1) {

@@ -5,15 +5,13 @@
 #ifndef NQ_GRADER_HARNESS_H
 #define NQ_GRADER_HARNESS_H
 
-#include "ways.h"
-
-#define DOES_NOT_COMPILE "The program does not compile:"
+#include "sitting.h"
 
 /* The exam, as nq_harness.py's Variant takes it. The caller frees it. */
 char *exam_for_harness(const struct exam *exam);
 
-/* The way as the harness listed it. */
-void write_way_for_harness(struct draft *out, const struct way *way);
+/* The way as the harness listed it; for an edit, after "edit NUMBER N". */
+void write_way_for_harness(struct draft *out, const struct request *request);
 
 bool is_whole_reply(const char *text, size_t length);
 

@@ -1,4 +1,5 @@
-#include "layouts.h"
+/* The layouts in which a program may expect its board on standard input. */
+#include "ways.h"
 
 #include <string.h>
 

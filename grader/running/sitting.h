@@ -1,37 +1,45 @@
-/* One program's sitting of an exam: how it takes a board, its cases, and what they are worth. */
+/* One program's way through an exam. It runs nothing itself: the command and the page ask which runs
+ * are wanted, and hand in what came of them. */
 #ifndef NQ_GRADER_SITTING_H
 #define NQ_GRADER_SITTING_H
 
-#include "ways.h"
+#include "choice.h"
 
-/* Runs and marks a case. Returns false if that was not possible, and then the report says why. */
-typedef bool try_fn(void *context, const struct way *way, const struct test_case *test,
-                    bool is_a_guess, struct attempt *attempt);
+struct request {
+    const struct way *way;
+    const struct test_case *test;
+    int edit;           /* of the answer, counted from 1; or 0 to run it as it was handed in */
+    int64_t timeout_ms; /* of CPU time */
+};
+
+/* Tries one small edit after another, each until a case fails. */
+struct search {
+    int edit;
+    size_t order[MOST_CASES]; /* of the cases: those that an edit has failed come first */
+    size_t passed, runs;
+    struct source_line line; /* of the edit */
+    bool fails_small;        /* as it was handed in */
+};
 
 struct sitting {
     struct report *report;
-    try_fn *try;
-    void *context;
-    size_t timeouts;
+    enum stage { CHOOSING, IN_CASES, UNCHANGED, SEARCHING, DONE } stage;
+    struct choice choice;
+    size_t next_case, timeouts;
+    struct search search;
+    /* A harness keeps its process from case to case, and that must not be why one fails. */
     enum { SHARING_UNTESTED, SHARING_IN_TEST, SHARING_IS_HARMLESS, SHARING_HARMS } sharing;
 };
 
-/* Sets the report's way: of those that the exam allows, the one that does best on a few samples.
- * Returns false if there is none. */
-bool settle_way(struct sitting *sitting, const struct ways *ways);
+void sitting_begin(struct sitting *sitting, struct report *report, const struct ways *found,
+                   bool shares_process);
 
-/* A harness keeps its process from case to case, and that must not be why one fails. Takes a case
- * that was run in such a process, and says whether to run it again in a fresh one. Once sharing harms,
- * each case needs its own. */
-bool must_try_alone(struct sitting *sitting, const struct attempt *attempt);
+/* The next run, or one that is likely to be wanted that many after it. Returns false if there is none. */
+bool sitting_wants(const struct sitting *sitting, size_t ahead, struct request *request);
 
-/* Takes note of a case that has been run. Returns false if the others are not worth running. */
-bool goes_on_after(struct sitting *sitting, size_t index);
+enum sequel { GO_ON, ASK_AGAIN, ASK_AGAIN_IN_A_FRESH_PROCESS };
 
-/* After the cases. */
-void conclude(struct sitting *sitting);
-
-/* The time that a case gets, unless the teacher says. A guess at a layout gets less. */
-int64_t usual_timeout_ms(const struct exam *exam, const struct test_case *test, bool is_a_guess);
+/* Takes the next run. Unless it says to go on, those that were wanted after it are void. */
+enum sequel sitting_take(struct sitting *sitting, const struct attempt *attempt);
 
 #endif

@@ -1,7 +1,5 @@
 #include "ways.h"
 
-#include <string.h>
-
 const char *const way_kinds[WAY_KINDS] = {"input",    "argument", "variable",
                                           "literals", "function", "none"};
 
@@ -20,17 +18,16 @@ void add_way(const struct exam *exam, struct ways *ways, struct way way)
         ways->list[ways->count++] = way;
 }
 
-void write_way(struct draft *out, const struct way *way)
+void write_input(struct draft *out, const struct exam *exam, const struct way *way,
+                 const struct test_case *test)
 {
-    static const char *const sizes[] = {"", "N, and then ", "N twice, and then "};
-    if (way->kind == WAY_INPUT)
-        put_format(out, "on standard input, as %s%s%s", sizes[way->form.sizes], way->layout,
-                   strcmp(way->form.end, "\n\n") == 0 ? ", and a blank line" : "");
-    else if (way->kind == WAY_LITERALS)
-        put(out, "in place of each board that is written in the file");
+    if (exam->task != TASK_CHECK)
+        put_format(out, "%d\n", test->n);
     else
-        put_format(out,
-                   way->kind == WAY_VARIABLE ? "in the variable %s" : "by the function call %s",
-                   way->name);
-    put(out, way->form.base == 1 ? ", counted from 1" : "");
+        write_board(out, way->form, (size_t)test->n, test->queens, test->count);
+    if (way->is_mixed) {
+        struct test_case other = companion_of(exam, test);
+        put_byte(out, '|');
+        write_board(out, way->form, (size_t)other.n, other.queens, other.count);
+    }
 }

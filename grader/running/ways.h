@@ -2,7 +2,7 @@
 #ifndef NQ_GRADER_WAYS_H
 #define NQ_GRADER_WAYS_H
 
-#include "cases/exam.h"
+#include "marking/report.h"
 
 enum { MOST_WAYS = 64 };
 
@@ -25,7 +25,14 @@ struct way way_of_kind(enum way_kind kind, const char *name);
 /* Columns and pairs are added twice: counted from 0, and from 1. */
 void add_way(const struct exam *exam, struct ways *ways, struct way way);
 
-/* A phrase such as "in the variable board". It holds the program's own names, not escaped. */
-void write_way(struct draft *out, const struct way *way);
+/* On standard input, in one of the styles of --to, and in the exam's symbols. */
+struct way way_of_style(const struct exam *exam, enum style style);
+
+/* Adds all layouts of standard input that are no such style. */
+void add_other_layouts(const struct exam *exam, struct ways *ways);
+
+/* What the program, or its harness, is handed for a case. */
+void write_input(struct draft *out, const struct exam *exam, const struct way *way,
+                 const struct test_case *test);
 
 #endif

@@ -2,10 +2,7 @@
 
 #include "bridge.h"
 #include "feedback/feedback.h"
-#include "feedback/report.h"
 #include "feedback/sheet.h"
-#include "marking/diagnosis.h"
-#include "marking/rules.h"
 
 static void put_rules(struct draft *out, const struct tallies *tallies, bool shows_rules)
 {
@@ -38,45 +35,39 @@ static void put_example(struct draft *out, const struct report *report, size_t i
     put_byte(out, '}');
 }
 
-static int faulty_line(const struct report *report, const struct diagnosis *diagnosis)
-{
-    size_t index = diagnosis->examples[MISHAP_EXAMPLE];
-    return index != NO_CASE ? report->attempts[index].line : report->line;
-}
-
 void put_result(struct draft *out, const struct report *report)
 {
-    static struct tallies tallies;
-    struct diagnosis diagnosis;
+    struct wording *wording = wording_of(report);
+    const struct diagnosis *diagnosis = &wording->diagnosis;
     struct draft draft;
-    tally_up(report, &tallies);
-    diagnose(report, &diagnosis);
-    struct row row = row_of(report);
-    put_format(out, "{\"mark\":%s,\"passed\":%zu,\"cases\":%zu,\"line\":%d",
-               has_mark(report) ? row.mark : "null", count_outcomes(report, OUTCOME_RIGHT),
-               row.cases, faulty_line(report, &diagnosis));
-    put_field(out, "summary", row.summary);
-    free(row.summary);
-    report_text(draft_open(&draft), report, (struct terminal){0});
+    put_format(out, has_mark(report) ? "{\"mark\":%zu" : "{\"mark\":null", wording->tallies.mark);
+    put_format(out, ",\"passed\":%zu,\"cases\":%zu,\"line\":%d,\"cell\":%d",
+               count_outcomes(report, OUTCOME_RIGHT), report->exam->cases->count,
+               wording->line.number, wording->line.cell);
+    put_field(out, "summary", wording->summary);
+    report_text(draft_open(&draft), report, (struct terminal){0}, false);
     put_draft(out, "text", &draft);
     put_field(out, "file", report->file);
-    write_setting(draft_open(&draft), report);
-    put_draft(out, "setting", &draft);
-    put_field(out, "cause", diagnosis.cause);
-    put_field(out, "advice", diagnosis.advice);
-    size_t wrong = diagnosis.examples[WRONG_EXAMPLE];
+    put_field(out, "setting", wording->setting);
+    put_field(out, "slip", wording->slip);
+    put_field(out, "cause", wording->cause);
+    put_field(out, "fault", wording->fault);
+    put_field(out, "advice", wording->hint);
+    size_t wrong = diagnosis->examples[WRONG_EXAMPLE];
     put_field(out, "details",
               wrong != NO_CASE ? report->attempts[wrong].evidence : report->details);
-    put_field(out, "common", diagnosis.common);
-    put_rules(out, &tallies, diagnosis.shows_rules);
+    put_field(out, "common", wording->common);
+    put_offer(out, &report->offer);
+    put_rules(out, &wording->tallies, diagnosis->shows_rules);
     put(out, ",\"examples\":[");
     for (size_t i = 0, listed = 0; i < EXAMPLES; i++) {
-        if (diagnosis.examples[i] != NO_CASE && report->exam->task == TASK_CHECK) {
+        if (diagnosis->examples[i] != NO_CASE && report->exam->task == TASK_CHECK) {
             put(out, listed++ > 0 ? "," : "");
-            put_example(out, report, diagnosis.examples[i]);
+            put_example(out, report, diagnosis->examples[i]);
         }
     }
     put(out, "]}");
+    wording_free(wording);
 }
 
 /* For a student's line of the sheet; with no student, of the marks for the gradebook. */

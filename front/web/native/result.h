@@ -2,7 +2,7 @@
 #ifndef NQ_WEB_RESULT_H
 #define NQ_WEB_RESULT_H
 
-#include "cases/exam.h"
+#include "marking/report.h"
 
 void put_result(struct draft *out, const struct report *report);
 

@@ -9,6 +9,12 @@ export function spelt(options: Options): string {
     value === "on" ? `--${name}` : `--${name} ${/^[\w,]+$/.test(value) ? value : `"${value}"`}`).join(" ");
 }
 
+/** One size and a largest size exclude each other. */
+export function withOffer(options: Options, offered: Options): Options {
+  const kept = Object.entries(options).filter(([name]) => name !== "max-size" || !("size" in offered));
+  return { ...Object.fromEntries(kept), ...offered };
+}
+
 export class OptionsPanel {
   private readonly controls: HTMLInputElement[];
 

@@ -81,7 +81,21 @@ public class NqServer implements Runnable {
     }
 
     private void runOn(byte[] input) throws Exception {
-        System.setIn(new ByteArrayInputStream(input));
+        // A line at a time, as from a terminal, so that one Scanner leaves the rest to the next.
+        System.setIn(new ByteArrayInputStream(input) {
+            @Override
+            public int read(byte[] to, int at, int most) {
+                int length = 1;
+                while (length < most && pos + length < count && buf[pos + length - 1] != '\n')
+                    length++;
+                return super.read(to, at, Math.min(length, most));
+            }
+
+            @Override
+            public int available() {
+                return 0;
+            }
+        });
         System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out) {
             @Override
             public void close() {}
@@ -126,7 +140,7 @@ public class NqServer implements Runnable {
         DataInputStream requests = new DataInputStream(System.in);
         String main = findMain(loaderOf(Paths.get(words[0])), new File(words[0]), "", words[1]);
         reply(main != null ? "exited" : "lacked", "", "",
-                "It has no static main method. Call its checker by hand.");
+                "not-run Your program has no static main method.");
         for (String header; (header = requests.readLine()) != null;) {
             String[] fields = header.split(" ");
             byte[] input = new byte[Integer.parseInt(fields[1])];

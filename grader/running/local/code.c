@@ -4,13 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *pass_blanks_and_comments(const char *at)
+static const char *pass_blanks_and_comments(const char *at, bool is_script)
 {
     for (;;) {
         at += strspn(at, " \t\r\n\f\v");
-        if (strncmp(at, "//", 2) == 0)
+        if (starts_with(at, "//") || (is_script && *at == '#'))
             at += strcspn(at, "\r\n");
-        else if (strncmp(at, "/*", 2) == 0 && strstr(at + 2, "*/") != NULL)
+        else if (starts_with(at, "/*") && strstr(at + 2, "*/") != NULL)
             at = strstr(at + 2, "*/") + 2;
         else
             return at;
@@ -26,7 +26,11 @@ static struct lexeme read_lexeme(const char *at)
 {
     struct lexeme lexeme = {*at != '\0' ? LEXEME_SIGN : LEXEME_END, at, *at != '\0', -1};
     const char *end = at + 1;
-    if (*at == '"' || *at == '\'') {
+    const char quotes[] = {*at, *at, *at, '\0'};
+    bool is_quoted = *at == '"' || *at == '\'';
+    if (is_quoted && starts_with(at, quotes) && strstr(at + 3, quotes) != NULL)
+        return (struct lexeme){LEXEME_QUOTED, at, (size_t)(strstr(at + 3, quotes) + 3 - at), -1};
+    if (is_quoted) {
         while (*end != *at && *end != '\n' && *end != '\0')
             end += *end == '\\' && end[1] != '\0' ? 2 : 1;
         return (struct lexeme){LEXEME_QUOTED, at, (size_t)(end - at) + (*end == *at), -1};
@@ -42,7 +46,7 @@ static struct lexeme read_lexeme(const char *at)
                            is_whole ? strtol(at, NULL, 10) : -1};
 }
 
-struct code code_read(const char *source)
+struct code code_read(const char *source, bool is_script)
 {
     struct draft list;
     const struct lexeme end = {LEXEME_END, source, 0, -1};
@@ -50,7 +54,7 @@ struct code code_read(const char *source)
     for (size_t i = 0; i < CODE_MARGIN; i++)
         put_bytes(&list, &end, sizeof end);
     for (struct lexeme lexeme;
-         (lexeme = read_lexeme(pass_blanks_and_comments(source))).kind != LEXEME_END;
+         (lexeme = read_lexeme(pass_blanks_and_comments(source, is_script))).kind != LEXEME_END;
          source = lexeme.text + lexeme.length)
         put_bytes(&list, &lexeme, sizeof lexeme);
     for (size_t i = 0; i < CODE_MARGIN; i++)

@@ -1,4 +1,4 @@
-/* The tokens of C, C++ or Java, without the comments. */
+/* The tokens of a program, without the comments. */
 #ifndef NQ_GRADER_CODE_H
 #define NQ_GRADER_CODE_H
 
@@ -20,7 +20,8 @@ struct code {
     struct lexeme *first, *end;
 };
 
-struct code code_read(const char *source);
+/* In a script, # starts a comment too. */
+struct code code_read(const char *source, bool is_script);
 void code_free(struct code code);
 
 /* Whether it is one of these, which are parted by spaces. */

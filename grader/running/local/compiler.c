@@ -1,7 +1,6 @@
-#include "compiler.h"
+#include "build.h"
 
 #include "process.h"
-#include "running/harness.h"
 #include "scratch.h"
 
 #include <limits.h>
@@ -24,7 +23,7 @@ bool compile(const struct program *program, const char *folder, const char *cons
     if (has_run && process_wait(&process, COMPILE_MS, MESSAGES_CAP, NULL, &run)) {
         if (run.end == RUN_TIMED_OUT || run.end == RUN_KILLED)
             has_run =
-                report_stop(report, CANNOT_GRADE, "%s did not finish", program->compiler.list[0]);
+                report_stop(report, CAUSE_MACHINE, "%s did not finish", program->compiler.list[0]);
         else if (run.end == RUN_FLOODED || run.status != 0)
             *messages = formatted("%s", run.errors);
     }
@@ -91,10 +90,6 @@ bool stop_for_messages(const char *messages, struct report *report)
         formatted("%.*s", second != NULL ? (int)(second - messages) : INT_MAX, messages);
     bool may_compile = may_compile_elsewhere(first_error);
     free(first_error);
-    if (may_compile)
-        return report_stop(report, NEEDS_A_LOOK,
-                           "It does not compile here, perhaps for want of a file, a library or "
-                           "another compiler: %.*s. Supply that, or try it as the student did.",
-                           length, first);
-    return report_stop(report, CANNOT_RUN, DOES_NOT_COMPILE " %.*s", length, first);
+    return report_stop(report, may_compile ? CAUSE_OTHER_COMPILER : CAUSE_SYNTAX, "%.*s", length,
+                       first);
 }

@@ -1,7 +1,6 @@
-#include "java.h"
+#include "build.h"
 
 #include "code.h"
-#include "compiler.h"
 #include "scratch.h"
 #include "toolchain.h"
 
@@ -15,7 +14,7 @@ enum { FIRST_OPTION = 6 };
 static char *source_path(const struct program *program)
 {
     char *folder = folder_of(program->path);
-    struct code code = code_read(program->source.text);
+    struct code code = code_read(program->source.text, false);
     struct draft path;
     put_format(draft_open(&path), "%s%s%s", folder, os_customs.path_separator, folder);
     for (const struct lexeme *at = code.first; lexeme_is(at, "package ."); at += 2)
@@ -77,7 +76,7 @@ bool java_build(struct program *program, struct report *report)
     /* A JVM's stack trace names files and lines too, but has no "error:" after them. */
     if (messages != NULL && (strstr(messages, "NqServer.java:") || !strstr(messages, ".java:") ||
                              !strstr(messages, ": error:")))
-        report_stop(report, CANNOT_GRADE,
+        report_stop(report, CAUSE_MACHINE,
                     "javac did not run, or cannot compile nqcheck's own harness: %.*s",
                     (int)strcspn(messages, "\r\n"), messages);
     else if (messages != NULL)

@@ -1,10 +1,8 @@
 #include "job.h"
 
+#include "build.h"
 #include "marking/marking.h"
-#include "native.h"
-#include "running/sitting.h"
 #include "scratch.h"
-#include "server.h"
 #include "source.h"
 #include "staging.h"
 
@@ -37,7 +35,7 @@ static bool write_copy(struct job *job, const struct test_case *test)
     const struct program *program = job->program;
     struct draft copy;
     if (program->language == NO_LANGUAGE)
-        write_source(draft_open(&copy), program->source.text, program->source.length, test);
+        write_source(draft_open(&copy), &program->source, test);
     else
         written_rewrite(draft_open(&copy), &program->written, &program->source, job->report->exam,
                         test);
@@ -60,9 +58,10 @@ static char *with_copy_path(const struct job *job, const char *argument)
     return draft_close(&draft);
 }
 
-static bool run_command(struct job *job, const struct way *way, const char *input,
-                        int64_t timeout_ms, struct run *run)
+static bool run_command(struct job *job, const struct request *request, const char *input,
+                        struct run *run)
 {
+    const struct way *way = request->way;
     const struct program *program = job->program;
     struct names command = {0};
     for (size_t i = 0; i < program->command.count && way->kind != WAY_LITERALS; i++)
@@ -77,9 +76,8 @@ static bool run_command(struct job *job, const struct way *way, const char *inpu
         (program_start(program, &job->process, texts_of(&command), job->work, input_path) ||
          stop_by_errno(job->report, "run", command.count > 0 ? command.list[0] : ""));
     if (is_started) {
-        process_wait(&job->process, timeout_ms, output_cap(job->report->exam), NULL, run);
-        run->added_lines = program->language == NO_LANGUAGE && program->source_name != NULL &&
-                           !has_board_literal(program->source.text);
+        process_wait(&job->process, request->timeout_ms, output_cap(job->report->exam), NULL, run);
+        run->added_lines = program->added_lines;
     }
     free(input_path);
     names_free(&command);
@@ -91,8 +89,9 @@ static bool put_board_in_source(struct job *job, const struct test_case *test)
     const struct program *program = job->program;
     bool is_built = program->written.asks_for_squares && job->built_size == test->n;
     job->built_size = test->n;
-    if (!is_built && !(write_copy(job, test) && (!is_native(program->language) ||
-                                                 native_rebuild(program, job->home, job->report))))
+    if (!is_built &&
+        !(write_copy(job, test) && (program->language == JAVA || program->language == NO_LANGUAGE ||
+                                    native_rebuild(program, job->home, job->report))))
         return false;
     struct draft squares;
     write_squares(draft_open(&squares), job->report->exam, test);
@@ -102,35 +101,23 @@ static bool put_board_in_source(struct job *job, const struct test_case *test)
     return is_ready;
 }
 
-static bool run_case(struct job *job, const struct way *way, const struct test_case *test,
-                     int64_t timeout_ms, struct run *run)
+bool job_try(struct job *job, const struct request *request, struct attempt *attempt)
 {
     const struct program *program = job->program;
-    bool is_rewritten = program->source_name != NULL &&
-                        (program->language == NO_LANGUAGE || way->kind == WAY_LITERALS);
-    if (is_rewritten && !put_board_in_source(job, test))
-        return false;
-    struct draft input;
-    write_input(draft_open(&input), job->report->exam, way, test);
-    bool has_run = (has_server(program->language) ? server_run : run_command)(
-        job, way, draft_close(&input), timeout_ms, run);
-    free(input.text);
-    return has_run;
-}
-
-bool job_try(void *context, const struct way *way, const struct test_case *test, bool is_a_guess,
-             struct attempt *attempt)
-{
-    struct job *job = context;
     const struct exam *exam = job->report->exam;
-    int64_t asked = job->program->grading->timeout_ms;
+    bool is_rewritten = program->source_name != NULL &&
+                        (program->language == NO_LANGUAGE || request->way->kind == WAY_LITERALS);
+    struct draft input;
     struct run run;
-    bool has_run = run_case(job, way, test,
-                            asked != 0 ? asked : usual_timeout_ms(exam, test, is_a_guess), &run);
+    write_input(draft_open(&input), exam, request->way, request->test);
+    bool has_run = (!is_rewritten || put_board_in_source(job, request->test)) &&
+                   (has_server(program->language) ? server_run : run_command)(
+                       job, request, draft_close(&input), &run);
+    free(input.text);
     if (has_run)
-        mark_run(exam, way, test, &run, attempt);
+        mark_run(exam, request->way, request->test, &run, attempt);
     if (job->work != NULL)
         scratch_empty(job->work, &job->course_files);
-    return os_is_interrupted() ? report_stop(job->report, CANNOT_GRADE, "it was interrupted")
+    return os_is_interrupted() ? report_stop(job->report, CAUSE_MACHINE, "it was interrupted")
                                : has_run;
 }

@@ -4,6 +4,7 @@
 
 #include "process.h"
 #include "program.h"
+#include "running/sitting.h"
 
 struct job {
     const struct program *program;
@@ -15,12 +16,24 @@ struct job {
     int built_size; /* of the board that the copy was last built for */
 };
 
-/* A failure is recorded in the report. job_end() is owed either way. */
+/* Each records a failure in the job's report. job_end() is owed either way. */
 bool job_start(struct job *job, const struct program *program, struct report *report);
 void job_end(struct job *job);
 
-/* A try_fn, whose context is the job. */
-bool job_try(void *context, const struct way *way, const struct test_case *test, bool is_a_guess,
-             struct attempt *attempt);
+/* Runs and marks a case. Returns false if that was not possible. */
+bool job_try(struct job *job, const struct request *request, struct attempt *attempt);
+
+/* The harness of Python or Java is a server: a process that runs case after case. */
+static inline bool has_server(enum language language)
+{
+    return language == PYTHON || language == JAVA;
+}
+
+/* `ways` is NULL unless they are wanted. */
+bool server_start(struct job *job, struct ways *ways);
+bool server_run(struct job *job, const struct request *request, const char *input, struct run *run);
+
+/* Runs the program until its sitting is done, and so fills in the report. */
+void run_exam(struct program *program, struct report *report);
 
 #endif

@@ -1,6 +1,5 @@
-#include "native.h"
+#include "build.h"
 
-#include "compiler.h"
 #include "scratch.h"
 #include "toolchain.h"
 
@@ -69,7 +68,7 @@ static bool compiles_our_own(struct program *program, size_t options, struct rep
     bool does = scratch_write(program->folder, "own", own, strlen(own), report) &&
                 compile_in(program, program->folder, "own", program->folder, &messages, report) &&
                 (messages == NULL ||
-                 report_stop(report, CANNOT_GRADE,
+                 report_stop(report, CAUSE_MACHINE,
                              "%s cannot compile a program of our own; if it is a script that calls "
                              "another compiler, put that on the PATH: %.*s",
                              program->compiler.list[0], (int)strcspn(messages, "\r\n"), messages));
@@ -114,6 +113,9 @@ bool native_build(struct program *program, struct report *report)
     if (is_c)
         NAMES_COPY(&program->compiler, "-fpermissive", "-Wno-implicit", "-Wno-int-conversion",
                    "-Wno-incompatible-pointer-types", "-Wno-return-type");
+    /* Or else a function that lacks its return gives what happens to be in a register. */
+    else
+        NAMES_COPY(&program->compiler, "-fsanitize=return", "-fsanitize-undefined-trap-on-error");
     size_t count = program->compiler.count;
     if (report->file[0] != '\0' || program->grading->course_files[0] != NULL ||
         strstr(source, ".h\"") != NULL || strstr(source, ".hpp\"") != NULL)
@@ -134,10 +136,7 @@ bool native_rebuild(const struct program *program, const char *folder, struct re
 {
     char *messages = NULL;
     bool is_built = compile_in(program, folder, program->source_name, folder, &messages, report) &&
-                    (messages == NULL ||
-                     report_stop(report, NEEDS_A_LOOK,
-                                 "With a board of another size in it, it does not compile. Change "
-                                 "its board by hand, or give --size."));
+                    (messages == NULL || report_stop(report, CAUSE_OWN_SIZE, "%s", ""));
     free(messages);
     return is_built;
 }

@@ -30,6 +30,29 @@ static uint64_t stop(struct process *process)
     return most_memory;
 }
 
+struct timer {
+    int64_t limit_ms;
+    int64_t looked_at;              /* by the clock */
+    int64_t cpu_at_start, cpu_used; /* by then */
+};
+
+/* The limit is on CPU time, so that a busy machine costs no marks. A program that has used hardly any
+ * for that long is waiting for something, or has left the work to its children. */
+static bool is_out_of_time(struct timer *timer, struct child *child)
+{
+    enum { HARDLY_ANY = 50 }; /* one part in so many */
+    int64_t waited = os_now_ms() - timer->looked_at;
+    if (waited < timer->limit_ms && timer->cpu_used == 0)
+        return false;
+    int64_t used = os_cpu_ms(child) - timer->cpu_at_start;
+    if (used >= timer->limit_ms || waited < timer->limit_ms)
+        return used >= timer->limit_ms;
+    bool is_idle = used - timer->cpu_used <= waited / HARDLY_ANY;
+    timer->looked_at += waited;
+    timer->cpu_used = used;
+    return is_idle;
+}
+
 bool process_wait(struct process *process, int64_t timeout_ms, size_t output_cap,
                   bool (*is_whole)(const char *output, size_t length), struct run *run)
 {
@@ -37,14 +60,16 @@ bool process_wait(struct process *process, int64_t timeout_ms, size_t output_cap
     struct ending ending = {0};
     bool is_flooded = false;
     output->length = process->streams[OS_ERRORS].length = 0;
-    for (int64_t deadline = os_now_ms() + timeout_ms; !is_flooded && !ending.has_ended;) {
+    struct timer timer = {timeout_ms, os_now_ms(), os_cpu_ms(process->child), 0};
+    while (!is_flooded && !ending.has_ended) {
         os_await(process->child);
         ending = os_ending(process->child);
         is_flooded = drain(process, OS_OUTPUT, output_cap);
         is_flooded |= drain(process, OS_ERRORS, ERRORS_CAP);
         if (is_whole != NULL && is_whole(output->text, output->length))
             return false;
-        if (os_now_ms() > deadline || (os_is_interrupted() && !process->ignores_interruption))
+        if (is_out_of_time(&timer, process->child) ||
+            (os_is_interrupted() && !process->ignores_interruption))
             break;
     }
     memcpy(process->fault, ending.fault, sizeof process->fault);

@@ -2,7 +2,7 @@
 #ifndef NQ_GRADER_PROCESS_H
 #define NQ_GRADER_PROCESS_H
 
-#include "cases/exam.h"
+#include "marking/report.h"
 #include "system/system.h"
 
 /* Starts zeroed. */

@@ -13,8 +13,8 @@ enum { MOST_JOBS = 64 };
 /* What all programs of one run share. */
 struct grading {
     struct exam exam;
-    struct exam thinned, thinnest; /* for programs that are compiled for each case */
-    int64_t timeout_ms;            /* 0 for the default */
+    struct variant variant; /* that the exam was made from */
+    void (*show_progress)(uint64_t amount, const char *unit);
     size_t jobs;
     char *scratch;                   /* holds all temporary folders */
     char *harness;                   /* the folder of the harnesses' files */
@@ -44,6 +44,7 @@ struct program {
     /* If set, each run gets a copy of the source under this name, with the board in it. */
     char *source_name;
     struct draft source;
+    int added_lines; /* before the source's own */
 };
 
 /* Starts one of the program's processes in that folder, confined unless the grading is not. Sets

@@ -1,110 +1,92 @@
-#include "runner.h"
-
-#include "output.h"
-#include "running/sitting.h"
-#include "server.h"
+/* Runs what a sitting wants: several cases at once, if each has a process of its own. */
+#include "job.h"
 
 #include <stdlib.h>
 
+enum { BATCH_SIZE = 64 };
+
 /* Shared by the threads, under the lock. */
-struct progress {
-    const struct program *program;
-    struct sitting *sitting;
-    size_t next_case;
-    bool is_over;
-    struct report *failed; /* a thread's own, which says why it could not go on */
+struct batch {
+    struct job jobs[MOST_JOBS]; /* the first has the sitting's report, and each other its own */
+    size_t job_count, busy_jobs;
+    struct request requests[BATCH_SIZE];
+    struct attempt attempts[BATCH_SIZE];
+    size_t count, taken;
 };
 
-static bool take_case(struct progress *progress, size_t *index)
+static void run_batch(void *context)
 {
+    struct batch *batch = context;
     os_lock();
-    *index = progress->next_case++;
-    bool has_case = !progress->is_over && *index < progress->sitting->report->exam->cases->count;
-    if (has_case && progress->program->jobs == progress->program->grading->jobs)
-        progress_show(*index, "cases run");
-    os_unlock();
-    return has_case;
-}
-
-static bool run_case(struct job *job, struct sitting *sitting, size_t index)
-{
-    struct report *report = sitting->report;
-    struct attempt *attempt = &report->attempts[index];
-    for (bool is_again = true; is_again;) {
-        if (!job_try(job, &report->way, &report->exam->cases->list[index], false, attempt))
-            return false;
-        is_again = has_server(job->program->language) && must_try_alone(sitting, attempt);
-        if (is_again || sitting->sharing == SHARING_HARMS)
-            process_free(&job->process);
-    }
-    return true;
-}
-
-static bool run_cases(struct job *job, struct progress *progress)
-{
-    for (size_t i = 0; take_case(progress, &i);) {
-        if (!run_case(job, progress->sitting, i))
-            return false;
-        os_lock();
-        progress->is_over |= !goes_on_after(progress->sitting, i);
+    struct job *job = &batch->jobs[batch->busy_jobs++];
+    while (batch->taken < batch->count) {
+        size_t index = batch->taken++;
         os_unlock();
+        bool has_run = job_try(job, &batch->requests[index], &batch->attempts[index]);
+        os_lock();
+        /* After a hang, the sitting may not want the others. */
+        if ((!has_run || is_endless(&batch->attempts[index])) && index < batch->count)
+            batch->count = index + has_run;
     }
-    return true;
-}
-
-static void help(void *context)
-{
-    struct progress *progress = context;
-    struct report *own = report_make(progress->sitting->report->exam);
-    struct job job;
-    bool has_failed = !job_start(&job, progress->program, own) || !run_cases(&job, progress);
-    job_end(&job);
-    os_lock();
-    progress->is_over |= has_failed;
-    if (has_failed && progress->failed == NULL)
-        progress->failed = own;
-    else
-        free(own);
     os_unlock();
 }
 
-static bool run_together(struct progress *progress)
+/* Returns how many runs are wanted at once, and has the jobs for them ready. */
+static size_t fill_batch(struct batch *batch, const struct sitting *sitting)
 {
-    os_run_together(progress->program->jobs, help, progress);
-    struct report *failed = progress->failed;
-    bool has_run = failed == NULL ||
-                   report_stop(progress->sitting->report, failed->standing, "%s", failed->obstacle);
-    free(failed);
-    return has_run;
+    const struct program *program = batch->jobs[0].program;
+    bool builds_each_size =
+        sitting->report->way.kind == WAY_LITERALS && program->written.asks_for_squares;
+    size_t most =
+        has_server(program->language) || builds_each_size || program->jobs == 1 ? 1 : BATCH_SIZE;
+    batch->count = batch->taken = batch->busy_jobs = 0;
+    while (batch->count < most &&
+           sitting_wants(sitting, batch->count, &batch->requests[batch->count]))
+        batch->count++;
+    while (batch->job_count < program->jobs && batch->job_count < batch->count)
+        if (!job_start(&batch->jobs[batch->job_count++], program,
+                       report_make(sitting->report->exam)))
+            batch->count = 0;
+    return batch->count;
 }
 
-static bool load(struct job *job, struct program *program)
+static void sit(struct batch *batch, struct sitting *sitting)
 {
-    if (program->language != JAVA)
-        return program->language != PYTHON || server_start(job, &program->ways);
-    struct ways *none = allocate_or_exit(1, sizeof *none);
-    bool is_started = server_start(job, none);
-    free(none);
-    return is_started;
+    const struct program *program = batch->jobs[0].program;
+    for (bool goes_on = true; goes_on;) {
+        goes_on = fill_batch(batch, sitting) > 0;
+        if (goes_on)
+            os_run_together(batch->count > 1 ? batch->job_count : 1, run_batch, batch);
+        enum sequel sequel = GO_ON;
+        for (size_t i = 0; i < batch->count && sequel == GO_ON; i++)
+            sequel = sitting_take(sitting, &batch->attempts[i]);
+        if (sequel == ASK_AGAIN_IN_A_FRESH_PROCESS)
+            process_free(&batch->jobs[0].process);
+        for (size_t i = 1; i < batch->job_count; i++)
+            if (!was_run(batch->jobs[i].report))
+                sitting->report->obstacle = batch->jobs[i].report->obstacle;
+        goes_on &= batch->count > 0;
+        if (program->jobs == program->grading->jobs)
+            program->grading->show_progress(sitting->next_case, "cases run");
+    }
 }
 
 void run_exam(struct program *program, struct report *report)
 {
-    const struct grading *grading = program->grading;
-    struct job job;
-    struct sitting sitting = {.report = report, .try = job_try, .context = &job};
-    struct progress progress = {.program = program, .sitting = &sitting};
-    if (job_start(&job, program, report) && load(&job, program) &&
-        settle_way(&sitting, &program->ways)) {
-        bool is_compiled = report->way.kind == WAY_LITERALS && program->language != PYTHON;
-        bool builds_each_size = is_compiled && program->written.asks_for_squares;
-        if (is_compiled)
-            report->exam = program->language == C_PLUS_PLUS && !builds_each_size
-                               ? &grading->thinnest
-                               : &grading->thinned;
-        if (has_server(program->language) || builds_each_size ? run_cases(&job, &progress)
-                                                              : run_together(&progress))
-            conclude(&sitting);
+    struct batch *batch = allocate_or_exit(1, sizeof *batch);
+    struct sitting *sitting = allocate_or_exit(1, sizeof *sitting);
+    struct job *first = &batch->jobs[batch->job_count++];
+    bool is_served = has_server(program->language);
+    if (job_start(first, program, report) &&
+        (!is_served || server_start(first, program->language == PYTHON ? &program->ways : NULL))) {
+        sitting_begin(sitting, report, &program->ways, is_served);
+        sit(batch, sitting);
     }
-    job_end(&job);
+    for (size_t i = 0; i < batch->job_count; i++) {
+        job_end(&batch->jobs[i]);
+        if (i > 0)
+            free(batch->jobs[i].report);
+    }
+    free(sitting);
+    free(batch);
 }

@@ -9,7 +9,7 @@
 
 bool stop_by_errno(struct report *report, const char *action, const char *path)
 {
-    return report_stop(report, CANNOT_GRADE, "cannot %s %s: %s", action, path, strerror(errno));
+    return report_stop(report, CAUSE_MACHINE, "cannot %s %s: %s", action, path, strerror(errno));
 }
 
 bool scratch_begin(struct grading *grading, struct report *report)

@@ -1,6 +1,6 @@
-#include "server.h"
+#include "job.h"
 
-#include "java.h"
+#include "build.h"
 #include "running/harness.h"
 #include "scratch.h"
 #include "toolchain.h"
@@ -51,31 +51,26 @@ bool server_start(struct job *job, struct ways *ways)
     struct run run;
     await_reply(job, START_MS, &run);
     if (job->process.child != NULL)
-        return read_loading(&run, ways, job->report);
+        return (ways == NULL && run.end == RUN_EXITED) || read_loading(&run, ways, job->report);
     snprintf(job->report->details, sizeof job->report->details, "%s", run.errors);
-    return report_stop(job->report, CANNOT_GRADE, "nqcheck's own harness did not start under %s",
+    return report_stop(job->report, CAUSE_MACHINE, "nqcheck's own harness did not start under %s",
                        is_java ? "Java" : "Python");
 }
 
-bool server_run(struct job *job, const struct way *way, const char *input, int64_t timeout_ms,
-                struct run *run)
+bool server_run(struct job *job, const struct request *request, const char *input, struct run *run)
 {
-    if (job->process.child == NULL) {
-        struct ways *same_ways = allocate_or_exit(1, sizeof *same_ways);
-        bool is_started = server_start(job, same_ways);
-        free(same_ways);
-        if (!is_started)
-            return false;
-    }
-    struct draft request;
-    put_format(draft_open(&request), "%.3f %zu ", (double)timeout_ms / 1000, strlen(input));
-    write_way_for_harness(&request, way);
-    put_format(&request, "\n%s", input);
-    os_tell(job->process.child, request.text, request.length);
-    free(request.text);
-    int64_t grace = job->program->language != JAVA ? GRACE_MS
-                    : way->kind == WAY_LITERALS    ? COMPILE_MS
-                                                   : 0;
-    await_reply(job, timeout_ms + grace, run);
+    if (job->process.child == NULL && !server_start(job, NULL))
+        return false;
+    struct draft message;
+    put_format(draft_open(&message), "%.3f %zu ", (double)request->timeout_ms / 1000,
+               strlen(input));
+    write_way_for_harness(&message, request);
+    put_format(&message, "\n%s", input);
+    os_tell(job->process.child, message.text, message.length);
+    free(message.text);
+    int64_t grace = job->program->language != JAVA       ? GRACE_MS
+                    : request->way->kind == WAY_LITERALS ? COMPILE_MS
+                                                         : 0;
+    await_reply(job, request->timeout_ms + grace, run);
     return true;
 }

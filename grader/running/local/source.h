@@ -3,19 +3,19 @@
 #define NQ_GRADER_SOURCE_H
 
 #include "cases/case.h"
+#include "code.h"
 
 /* Writes the source with the case's board for each `board = [...]` literal, or first if there is
  * none. Line numbers after a replaced literal stay as they were. */
-void write_source(struct draft *out, const char *source, size_t length,
-                  const struct test_case *test);
+void write_source(struct draft *out, const struct draft *source, const struct test_case *test);
 
-bool has_board_literal(const char *source);
+struct board_uses {
+    bool has_literal;
+    bool is_built; /* from a literal with no queen, by adding rows or queens */
+    bool is_set;   /* in any way, as by `char board[4][4] = ` */
+};
 
-/* Whether it starts from a board with no queen, and then adds rows or queens. */
-bool builds_board(const char *source);
-
-/* Whether it gives `board` a value in any way, as `char board[4][4] = ` does. */
-bool sets_board(const char *source);
+struct board_uses find_board_uses(const char *source);
 
 const char *pass_byte_order_mark(const char *text);
 

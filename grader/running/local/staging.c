@@ -7,15 +7,6 @@
 
 enum { DEEPEST = 8 };
 
-static bool is_virtual_environment(const char *folder)
-{
-    char *mark = join_path(folder, "pyvenv.cfg", "");
-    bool is_one =
-        os_file_at(mark).kind != OS_NOTHING || strcmp(base_name(folder), "site-packages") == 0;
-    free(mark);
-    return is_one;
-}
-
 /* What a program can import or include, which a notebook is not. */
 static bool is_source(const char *path)
 {
@@ -34,7 +25,7 @@ static bool has_room(const struct names *paths, const char *name)
 }
 
 /* With a single answer's text, it takes only sources, and only subfolders that the text names.
- * Returns whether it passed over a link, or a file for lack of room. */
+  * Returns whether it passed over a file for lack of room, or a link that is no virtual environment's. */
 static bool collect(const char *folder, int depth, const char *text, struct names *paths)
 {
     struct names names = {0};
@@ -43,15 +34,14 @@ static bool collect(const char *folder, int depth, const char *text, struct name
     for (size_t i = 0; i < names.count; i++) {
         const char *name = names.list[i];
         char *path = join_path(folder, name, "");
-        enum os_kind kind = is_litter(name) ? OS_NOTHING : os_file_at(path).kind;
+        enum os_kind kind = fits_any(name, LITTER) ? OS_NOTHING : os_file_at(path).kind;
         bool is_beside = text != NULL && depth == 0;
         bool lacks_room = kind == OS_FILE && !is_beside && !has_room(paths, name);
         if (lacks_room || (kind != OS_NOTHING && os_is_link(path)))
-            has_passed = true;
+            has_passed |= !fits_any(name, "python* lib64");
         else if (kind == OS_FILE && (text == NULL || is_source(name)))
             NAMES_COPY(paths, path);
-        else if (kind == OS_FOLDER && depth < DEEPEST && !is_virtual_environment(path) &&
-                 (!is_beside || strstr(text, name) != NULL))
+        else if (kind == OS_FOLDER && depth < DEEPEST && (!is_beside || strstr(text, name) != NULL))
             has_passed |= collect(path, depth + 1, text, paths);
         free(path);
     }
@@ -96,7 +86,7 @@ bool stage_course_files(const struct grading *grading, const char *target, struc
         struct names files = {0};
         if (!collect_files(path, &files))
             is_staged =
-                report_stop(report, CANNOT_GRADE,
+                report_stop(report, CAUSE_MACHINE,
                             "--with cannot take all of %s, which holds a link or over %d files",
                             *given, MOST_FILES / 2);
         if (!is_folder(path))

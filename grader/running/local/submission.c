@@ -1,9 +1,8 @@
 #include "submission.h"
 
-#include "arguments.h"
-#include "java.h"
-#include "native.h"
-#include "runner.h"
+#include "build.h"
+#include "job.h"
+#include "marking/marking.h"
 #include "scratch.h"
 #include "source.h"
 #include "staging.h"
@@ -54,13 +53,16 @@ static bool build(struct program *program, struct report *report)
     size_t mark = (size_t)(pass_byte_order_mark(source->text) - source->text);
     memmove(source->text, source->text + mark, (source->length -= mark) + 1);
     if (strlen(source->text) < source->length)
-        return report_stop(report, NEEDS_A_LOOK, "It is no plain text. Save it as UTF-8.");
+        return report_stop(report, CAUSE_UNREADABLE, "it holds a NUL");
     bool has_code = written_find(&program->written, source->text, &program->ways, report);
     bool is_built = (program->folder = scratch_make(program->scratch, report)) != NULL &&
                     (program->language == JAVA ? java_build : native_build)(program, report);
-    return has_code || report->standing == CANNOT_GRADE
+    /* Compiling C++ for each case takes longest. */
+    report->traits.one_case_in =
+        program->language == C_PLUS_PLUS && !program->written.asks_for_squares ? 5 : 2;
+    return has_code || report->obstacle.cause == CAUSE_MACHINE
                ? is_built
-               : report_stop(report, CANNOT_RUN, "The file is empty, or has only comments.");
+               : report_stop(report, CAUSE_EMPTY, "%s", "");
 }
 
 /* A whole path in quotes, or a call that confinement refuses. A program may catch that refusal, or
@@ -88,12 +90,9 @@ static void grade_file(struct program *program, const char *path, const char *na
     program->language = language_of(name);
     program->toolchain = toolchain_for(program->grading, program->language);
     if (program->grading->is_confined && may_reach_outside(path))
-        snprintf(
-            report->traits.doubt, sizeof report->traits.doubt,
-            "It is not flawless, but it may need a file, a network or a process that a confined "
-            "program cannot reach. Read it, and if it is safe, grade it with --unconfined.");
+        report->traits.doubt.cause = CAUSE_MAY_BE_REFUSED;
     if (program->toolchain->obstacle[0] != '\0')
-        report_stop(report, CANNOT_GRADE, "%s", program->toolchain->obstacle);
+        report_stop(report, CAUSE_MACHINE, "%s", program->toolchain->obstacle);
     else if (stage_answer(program, path, name, folder, others, report) &&
              (program->language == PYTHON || build(program, report)))
         run_exam(program, report);
@@ -120,9 +119,7 @@ static void grade_folder(struct program *program, const char *path, struct repor
     struct names texts = {0};
     struct handed_in files[MOST_FILES];
     if (!collect_files(folder, &paths))
-        snprintf(report->traits.doubt, sizeof report->traits.doubt,
-                 "Its folder holds a link, or too many files, so some were left out. See whether "
-                 "it needs them.");
+        report->traits.doubt.cause = CAUSE_FILES_LEFT_OUT;
     for (size_t i = 0; i < paths.count; i++) {
         struct draft text;
         bool is_read =
@@ -138,8 +135,8 @@ static void grade_folder(struct program *program, const char *path, struct repor
     names_free(&paths);
 }
 
-void grade_submission(const struct grading *grading, const char *file_or_folder, bool is_in_class,
-                      size_t jobs, struct report *report)
+static void grade_handed_in(const struct grading *grading, const char *file_or_folder,
+                            bool is_in_class, size_t jobs, struct report *report)
 {
     struct program *program = program_make(grading, jobs, report);
     enum os_kind kind = os_file_at(file_or_folder).kind;
@@ -147,7 +144,7 @@ void grade_submission(const struct grading *grading, const char *file_or_folder,
     if (program->scratch == NULL || !os_allows(file_or_folder, OS_READ))
         stop_by_errno(report, "open", file_or_folder);
     else if (is_in_class && os_is_link(file_or_folder))
-        report_stop(report, NEEDS_A_LOOK,
+        report_stop(report, CAUSE_NOT_RUN,
                     "It is a link, and may lead to another's work. If it should be graded, put a "
                     "copy in its place.");
     else if (kind == OS_FOLDER)
@@ -155,7 +152,7 @@ void grade_submission(const struct grading *grading, const char *file_or_folder,
     else if (kind == OS_FILE && language_of(file_or_folder) != NO_LANGUAGE)
         grade_single_file(program, file_or_folder, is_in_class, report);
     else
-        stop_for_language(base_name(file_or_folder), report);
+        report_stop(report, CAUSE_LANGUAGE, "%s", base_name(file_or_folder));
     program_free(program);
 }
 
@@ -172,7 +169,7 @@ static bool varies(const struct report *report)
 
 static bool refuse_source(const char *path, const char *why, struct report *report)
 {
-    return report_stop(report, CANNOT_GRADE,
+    return report_stop(report, CAUSE_MACHINE,
                        "--source cannot replace the board in %s: %s; without --source, grade finds "
                        "other ways to give the board",
                        path, why);
@@ -182,25 +179,26 @@ static void grade_source(struct program *program, const char *path, struct repor
 {
     if (!read_source(program, path, report))
         return;
-    const char *source = program->source.text;
+    struct board_uses board = find_board_uses(program->source.text);
+    program->added_lines = !board.has_literal;
     program->source_name = formatted("%s", base_name(path));
-    if (builds_board(source)) {
+    if (board.is_built) {
         refuse_source(path, "code builds it", report);
         return;
     }
     run_exam(program, report);
-    if (has_board_literal(source) || !sets_board(source))
+    if (board.has_literal || !board.is_set)
         report->way = way_of_kind(WAY_VARIABLE, "board");
     /* Then a board was put first, which is enough only for a program that takes notice of it. */
-    bool crashes_by_itself = report->attempts[0].outcome == OUTCOME_CRASHED && !sets_board(source);
-    if (report->standing != CANNOT_GRADE && !has_board_literal(source) && !varies(report) &&
+    bool crashes_by_itself = report->attempts[0].outcome == OUTCOME_CRASHED && !board.is_set;
+    if (report->obstacle.cause != CAUSE_MACHINE && !board.has_literal && !varies(report) &&
         !crashes_by_itself)
         refuse_source(path, "it has no board = [...], and takes no notice of one put first",
                       report);
 }
 
-void grade_command(const struct grading *grading, char *const *command, const char *source_path,
-                   struct report *report)
+static void grade_command(const struct grading *grading, char *const *command,
+                          const char *source_path, struct report *report)
 {
     struct program *program = program_make(grading, grading->jobs, report);
     names_copy_all(&program->command, (const char *const *)command);
@@ -214,7 +212,7 @@ void grade_command(const struct grading *grading, char *const *command, const ch
     }
     if (found == NULL)
         report_stop(
-            report, CANNOT_GRADE,
+            report, CAUSE_MACHINE,
             "cannot run %s: it is not on the PATH; for a program in this folder, write .\\%s",
             *first, *first);
     else if (program->scratch != NULL && source_path != NULL)
@@ -224,9 +222,36 @@ void grade_command(const struct grading *grading, char *const *command, const ch
     program_free(program);
 }
 
-int exit_status_of(const struct report *report)
+static void grade_once(const struct grading *grading, struct submission submission,
+                       struct report *report)
 {
-    return !has_mark(report)                                                     ? EXIT_TROUBLE
-           : count_outcomes(report, OUTCOME_RIGHT) == report->exam->cases->count ? EXIT_CORRECT
-                                                                                 : EXIT_INCORRECT;
+    if (submission.command != NULL)
+        grade_command(grading, submission.command, submission.path, report);
+    else
+        grade_handed_in(grading, submission.path, submission.is_in_class, submission.jobs, report);
+}
+
+void grade_submission(const struct grading *grading, struct submission submission,
+                      struct report *report)
+{
+    struct offer *offer = &report->offer;
+    grade_once(grading, submission, report);
+    struct grading with_offer = *grading;
+    /* One size and a largest size exclude each other. */
+    if (strcmp(offer->options[0].name, "size") == 0)
+        with_offer.variant.max_size = NULL;
+    for (size_t i = 0; i < offer->count; i++)
+        variant_set(&with_offer.variant, offer->options[i].name, offer->options[i].value);
+    if (offer->count == 0 || exam_make(&with_offer.exam, &with_offer.variant) != NULL) {
+        offer->count = 0;
+        return;
+    }
+    with_offer.exam.timeout_ms = grading->exam.timeout_ms;
+    with_offer.exam.is_command = grading->exam.is_command;
+    struct report *second = report_make(&with_offer.exam);
+    grade_once(&with_offer, submission, second);
+    offer->count = has_mark(second) ? offer->count : 0;
+    offer->mark = mark_of(second);
+    free(second);
+    free(with_offer.exam.cases);
 }

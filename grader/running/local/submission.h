@@ -4,12 +4,16 @@
 
 #include "program.h"
 
-/* Each fills in a fresh report, and leaves no process and no temporary file. */
-void grade_submission(const struct grading *grading, const char *file_or_folder, bool is_in_class,
-                      size_t jobs, struct report *report);
-void grade_command(const struct grading *grading, char *const *command, const char *source_path,
-                   struct report *report);
+struct submission {
+    const char *path;     /* of a file or a folder; with a command, of --source, or NULL */
+    char *const *command; /* or NULL */
+    bool is_in_class;
+    size_t jobs;
+};
 
-int exit_status_of(const struct report *report);
+/* Fills in a fresh report, and leaves no process and no temporary file. If options would settle a
+ * look, it grades again with them, for the offer's mark. */
+void grade_submission(const struct grading *grading, struct submission submission,
+                      struct report *report);
 
 #endif

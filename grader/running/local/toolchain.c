@@ -34,18 +34,6 @@ static void grant(const struct grading *grading, struct toolchain *toolchain, ch
         names_add(&toolchain->readable, path);
 }
 
-/* The patterns are parted by blanks, and may end in a star. */
-static bool fits_any(const char *name, const char *patterns)
-{
-    for (size_t length = 0; *patterns != '\0'; patterns += length + (patterns[length] == ' ')) {
-        length = strcspn(patterns, " ");
-        bool has_star = patterns[length - 1] == '*';
-        if (strncmp(name, patterns, length - has_star) == 0 && (has_star || name[length] == '\0'))
-            return true;
-    }
-    return false;
-}
-
 static void grant_within(const struct grading *grading, struct toolchain *toolchain,
                          const char *folder, const char *patterns)
 {
@@ -103,12 +91,12 @@ static void locate_python(const struct grading *grading, struct toolchain *toolc
     struct names lines = probe(toolchain, "-E", script, OS_OUTPUT, "Python must be 3.9 or later");
     for (size_t i = 0; i < lines.count; i++) {
         const char *line = lines.list[i];
-        if (strncmp(line, "tool ", strlen("tool ")) == 0) {
+        if (starts_with(line, "tool ")) {
             free(toolchain->tool);
             toolchain->tool = formatted("%s", line + strlen("tool "));
-        } else if (strncmp(line, "read ", strlen("read ")) == 0) {
+        } else if (starts_with(line, "read ")) {
             grant(grading, toolchain, formatted("%s", line + strlen("read ")));
-        } else if (strncmp(line, "set ", strlen("set ")) == 0) {
+        } else if (starts_with(line, "set ")) {
             NAMES_COPY(&toolchain->environment, line + strlen("set "));
         }
     }
@@ -122,7 +110,7 @@ static void locate_java(const struct grading *grading, struct toolchain *toolcha
     struct names lines = probe(toolchain, "-J-XshowSettings:properties", "-J-version", OS_ERRORS,
                                "a whole JDK is needed");
     for (size_t i = 0; i < lines.count; i++) {
-        if (strncmp(lines.list[i], key, strlen(key)) != 0)
+        if (!starts_with(lines.list[i], key))
             continue;
         /* Java 8 names a folder within its JDK. */
         const char *home = lines.list[i] + strlen(key);

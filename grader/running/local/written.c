@@ -1,14 +1,14 @@
 #include "written.h"
 
 #include "code.h"
-#include "running/layouts.h"
+#include "running/ways.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { SMALLEST = 3, LONGEST_GLUE = 24 };
+enum { SMALLEST_TEXT = 3, LONGEST_GLUE = 24 };
 
 struct search {
     const char *source;
@@ -40,7 +40,7 @@ static bool is_cell(const struct exam *exam, const struct lexeme *lexeme)
 static bool is_text_row(const struct exam *exam, const struct lexeme *lexeme)
 {
     const char symbols[] = {exam->queen[0], exam->empty[0], '\0'};
-    return lexeme->kind == LEXEME_QUOTED && lexeme->length >= SMALLEST + 2 &&
+    return lexeme->kind == LEXEME_QUOTED && lexeme->length >= SMALLEST_TEXT + 2 &&
            strspn(lexeme->text + 1, symbols) == lexeme->length - 2;
 }
 
@@ -53,7 +53,7 @@ static const struct lexeme *pass_row(const struct exam *exam, const struct lexem
         return at;
     for (*count = 1; is_cell(exam, at) && lexeme_is(at + 1, ",") && is_cell(exam, at + 2); at += 2)
         ++*count;
-    return *count >= SMALLEST ? at : NULL;
+    return *count > 1 ? at : NULL;
 }
 
 /* The first lexeme of the next row, after such as "}, {" or "), List.of("; or NULL. */
@@ -245,7 +245,8 @@ bool written_find(struct written *written, const char *source, struct ways *ways
                   struct report *report)
 {
     static const enum style styles[] = {STYLE_SPACED, STYLE_PACKED, STYLE_JSON, STYLE_PYTHON};
-    struct search search = {source, code_read(source), written, &report->traits, report->exam};
+    struct search search = {source, code_read(source, false), written, &report->traits,
+                            report->exam};
     bool takes_cells = report->exam->shows == SHOWS_CELLS && report->exam->task == TASK_CHECK;
     for (const struct lexeme *at = search.code.first; at < search.code.end && takes_cells; at++) {
         const struct lexeme *last = take_board(&search, at);

@@ -1,6 +1,7 @@
 """A student's Python file or notebook: its code, and the ways in which it may take a board."""
 from __future__ import annotations
 
+import __future__
 import ast
 import os
 import re
@@ -21,10 +22,10 @@ FOREIGN_LINE = r"""\s*(print\s+[^(=\s]|[!%]|pip\s|(match|case)\s.*:|type\s+\w+.*
 
 
 class Unfit(Exception):
-    """It cannot be run: "raised" by its own fault, or "lacked" if it needs a look."""
+    """It cannot be run. The cause is a key of feedback/wording.c."""
 
-    def __init__(self, end: str, message: str, place: str = "", details: str = "") -> None:
-        self.end, self.message, self.place, self.details = end, message, place, details
+    def __init__(self, cause: str, detail: str = "", place: str = "", details: str = "") -> None:
+        self.message, self.place, self.details = f"{cause} {detail}", place, details
 
 
 class Answer:
@@ -35,62 +36,67 @@ class Answer:
         self.source: str | bytes = data
         self.places: list[tuple[int, int]] = []  # in a notebook: each line's cell, and line there
         self.code: dict[str, list[CodeType]] = {}  # for each way, and in it each cell
+        self.trees: dict[str, ast.Module] = {}  # for each way
         self.imports: list[str] = []
+        self.aside: set[int] = set()  # the lines that only show or test a board
+        self.vital: set[int] = set()  # in a notebook: those whose work a later cell needs
 
     def load(self) -> list[str]:
         """Lists its ways and its traits, or raises Unfit."""
         try:
             notes = self.join_cells() if self.is_notebook else []
             tree = self.parse()
-            self.code["input"] = self.compile(self.parse())
+            self.add_way("input", self.parse())
         except SyntaxError as error:
             raise self.unfit_by(error, self.place(error.lineno)) from None
         except (ValueError, RecursionError, MemoryError) as error:
-            raise Unfit("lacked", f"Python cannot read it: {error}. Save it as UTF-8.") from None
+            raise Unfit("unreadable", str(error)) from None
         if nq_traits.does_nothing(tree):
-            doubt = next((note[len("doubt "):] for note in notes if note.startswith("doubt")), "")
-            raise Unfit("lacked" if doubt else "raised",
-                        doubt or "The file is empty, or has no code that does anything.")
+            doubts = [note.split(" ", 2)[1:] for note in notes if note.startswith("doubt")]
+            raise Unfit(*doubts[0]) if doubts else Unfit("empty")
         self.imports = nq_traits.imports_of(tree)
         if variant.shape == "size":
             return notes
-        return [*self.find_ways(tree), *nq_traits.list_traits(tree), *notes]
+        self.aside = nq_traits.lines_aside(tree)
+        return [*self.find_ways(tree), *nq_traits.list_traits(tree), *notes, "can-be-edited"]
 
     def unfit_by(self, error: SyntaxError, place: str) -> Unfit:
         line = (error.text or "").rstrip("\n")
         pointer = f"{line}\n{'^':>{error.offset or 1}}" if line else ""
         fault = f"{place}{': ' if place else ''}{type(error).__name__}: {error.msg}"
         if re.search("unicode error|encoding|null bytes|Non-UTF|decode", error.msg):
-            return Unfit("lacked", f"Python cannot read it: {fault}. Save it as UTF-8.", place)
+            return Unfit("unreadable", fault, place)
         may_be_newer = sys.version_info < (3, 12) and re.search(
             r"""\bf["']|f-string""", line + error.msg)
-        if may_be_newer or re.match(FOREIGN_LINE, line, re.VERBOSE):
-            version = ".".join(map(str, sys.version_info[:2]))
-            return Unfit("lacked", f"It may be written for another Python than {version}: {fault}. "
-                         "Try it in the student's.", place, pointer)
-        return Unfit("raised", f"The program does not compile: {fault}", place, pointer)
+        is_foreign = may_be_newer or re.match(FOREIGN_LINE, line, re.VERBOSE)
+        return Unfit("other-python" if is_foreign else "syntax", fault, place, pointer)
 
     def join_cells(self) -> list[str]:
         import nq_notebook  # here, since loading it takes as long as running a hundred cases
         try:
             cells = nq_notebook.read_notebook(bytes(self.source))  # type: ignore[arg-type]
         except nq_notebook.Unreadable as reason:
-            raise Unfit("lacked", str(reason)) from None
+            raise Unfit("not-run", str(reason)) from None
         whole = [cell for cell in cells if not cell.error and not cell.is_foreign]
         self.source = "\n".join(line for cell in whole for line in cell.lines)
         self.places = [(cell.number, at + 1) for cell in whole for at in range(len(cell.lines))]
         notes = ["may-answer-twice"] * (sum(cell.has_answer() for cell in whole) > 1)
-        notes += [f"doubt Code cell {cell.number} uses a name that only a later cell sets. Run the "
-                  "cells in Jupyter, in the student's order."
+        notes += [f"doubt cell-order {cell.number}"
                   for cell in whole if nq_notebook.comes_too_early(cell, whole)]
+        vital = nq_notebook.vital_places(whole)
+        self.vital = {line for line, place in enumerate(self.places, 1) if place in vital}
         for cell in (cell for cell in cells if cell not in whole):
-            if cell.error and len(whole) == len(cells) - 1 and not any(
-                    other.has_answer() or nq_functions.Functions(other.tree).found
-                    for other in whole):
-                raise self.unfit_by(cell.error, f"line {cell.error.lineno} of code cell "
-                                    f"{cell.number}")
-            notes.append(f"doubt Code cell {cell.number} is no Python that can be run here, and "
-                         "the others are not flawless without it. Run it in Jupyter.")
+            if cell.error is None:
+                notes.append(f"doubt broken-cell code cell {cell.number} is not Python.")
+                continue
+            unfit = self.unfit_by(cell.error, f"line {cell.error.lineno} of code cell {cell.number}")
+            if not any(other.has_answer() or nq_functions.Functions(other.tree).found
+                       for other in whole):
+                raise unfit
+            fault = unfit.message.partition(" ")[2]
+            if cell.looks_like_code():
+                raise Unfit("broken-cell", fault, unfit.place, unfit.details)
+            notes.append(f"doubt broken-cell {fault}")
         return notes
 
     def parse(self) -> ast.Module:
@@ -99,36 +105,42 @@ class Answer:
     def compile(self, tree: ast.Module) -> list[CodeType]:
         if not self.is_notebook:
             return [compile(tree, self.path, "exec", dont_inherit=True)]
-        cells = [list(body) for _, body in groupby(
-            tree.body, lambda statement: self.places[statement.lineno - 1][0])]
-        for last in (cell[-1] for cell in cells):
-            # A cell shows the value that it ends with.
-            if isinstance(last, ast.Expr):
-                last.value = ast.Call(ast.Name("__show__", ast.Load()), [last.value], [])
-        return [compile(ast.fix_missing_locations(ast.Module(cell, [])), self.path, "exec",
-                        dont_inherit=True) for cell in cells]
+        codes = []
+        flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+        for _, body in groupby(tree.body, lambda statement: self.places[statement.lineno - 1][0]):
+            *cell, last = body
+            if isinstance(last, ast.Expr):  # a cell shows the value that it ends with
+                shown = ast.Call(ast.Name("__show__", ast.Load()), [last.value], [])
+                last = ast.fix_missing_locations(ast.copy_location(ast.Expr(shown), last))
+            codes.append(compile(ast.Module([*cell, last], []), self.path, "exec", flags, True))
+            flags |= codes[-1].co_flags & __future__.annotations.compiler_flag
+        return codes
 
     def add_way(self, way: str, tree: ast.Module) -> list[str]:
-        nq_functions.drop_own_tests(tree)
-        self.code[way] = self.compile(tree)
+        self.trees[way], self.code[way] = tree, self.compile(tree)
         return [way, "leaves-other-board"] if nq_traits.holds_board(tree) else [way]
+
+    def without_own_tests(self) -> ast.Module:
+        nq_functions.drop_own_tests(tree := self.parse())
+        return tree
 
     def find_ways(self, original: ast.Module) -> list[str]:
         ways = []
         for name in nq_boards.Variables(original).names()[:MOST_OF_A_KIND]:
-            tree = self.parse()
-            nq_boards.Variables(tree).replace(name)
+            nq_boards.Variables(tree := self.without_own_tests()).replace(name)
             ways += self.add_way(f"variable {name}", tree)
-        tree = self.parse()
-        if nq_boards.replace_literals(tree):
+        others = list(map(ast.dump, self.trees.values()))
+        boards = nq_boards.replace_literals(tree := self.without_own_tests())
+        if boards > 1:
+            ways[:0] = [*self.add_way("literals", tree), f"boards {boards}"]
+        elif ast.dump(tree) not in others and nq_boards.GIVEN in nq_boards.names_in(tree):
             ways += self.add_way("literals", tree)
         functions = nq_functions.Functions(original)
         calls = [f"function {call}" for call in functions.calls()[:MOST_OF_A_KIND]]
         answers = functions.script_answers()
         holds_board = nq_traits.holds_board(original)
         traits = {"script answers": answers,
-                  "doubt Its function's name suggests that True stands for a wrong board. See what "
-                  "it means.": not answers and nq_functions.mentions(
+                  "doubt inverted": not answers and nq_functions.mentions(
                       "".join(calls[:1]), "has_conflict", "has_attack", "invalid", "attacking"),
                   "script tests": not answers and functions.script_tests(),
                   "tries-own-board": not functions.script_asserts() and any(

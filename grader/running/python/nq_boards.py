@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from nq_variant import variant
 
-# The harness defines this function. Its argument asks for each row as one string.
+# The harness defines this function. Its arguments ask for each row as one string, and for the case's
+# companion.
 GIVEN = "__given_board__"
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
@@ -81,7 +82,8 @@ def given_for(node: ast.AST) -> ast.expr:
 
 
 class LiteralReplacer(ast.NodeTransformer):
-    count = 0
+    def __init__(self) -> None:
+        self.calls: dict[ast.AST, ast.expr] = {}  # for each literal
 
     def visit(self, node: ast.AST) -> ast.AST:
         # In `if board == [["q"]]`, the literal is the student's own.
@@ -92,8 +94,7 @@ class LiteralReplacer(ast.NodeTransformer):
             return node
         if not is_written_board(node):
             return self.generic_visit(node)
-        self.count += 1
-        return given_for(node)
+        return self.calls.setdefault(node, given_for(node))
 
 
 def follow_stated_size(tree: ast.Module) -> None:
@@ -109,11 +110,27 @@ def names_size(name: str) -> bool:
     return name.lower() == "n" or any(part in name.lower() for part in ("size", "len", "dim"))
 
 
-def replace_literals(tree: ast.Module) -> bool:
+def unused_values(tree: ast.Module) -> Iterator[ast.expr]:
+    """Of a name that nothing reads, or that is set anew before anything could."""
+    read = {node.id for node in ast.walk(tree)
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
+    for block, _ in blocks_in(tree):
+        for statement, after in zip(block, [*block[1:], ast.Pass()]):
+            name = assigned_name(statement)
+            if name and (name not in read or name == assigned_name(after)):
+                yield value_of(statement)
+
+
+def replace_literals(tree: ast.Module) -> int:
+    """Returns how many boards are in use. Every second of those may get the case's companion."""
     follow_stated_size(tree)
+    unused = set(unused_values(tree))
     replacer = LiteralReplacer()
     replacer.visit(tree)
-    return replacer.count > 0
+    calls = [call for literal, call in replacer.calls.items() if literal not in unused]
+    for call in calls[-2::-2]:
+        getattr(call, "args").append(parsed_at(call, "True"))
+    return len(calls)
 
 
 def reads_input(node: ast.AST) -> bool:

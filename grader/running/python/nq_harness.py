@@ -13,16 +13,18 @@ import time
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from functools import partial
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 from nq_answer import Answer, Unfit
 from nq_boards import GIVEN
+from nq_edits import SIZE, STEP, Edits
 from nq_streams import Streams
 from nq_variant import variant
 
 LONGEST_MESSAGE = 1000
 MOST_READS_AT_END = 1000
+MOST_STEPS = 400_000
 NAMES_OF_OTHER_PYTHONS = ("'raw_input'", "'xrange'", "'display'", "'get_ipython'")
 
 
@@ -37,8 +39,16 @@ def is_lack(error: BaseException) -> bool:
     text = str(error)
     return (isinstance(error, (ImportError, OSError)) or type(error).__name__ == "TclError"
             or isinstance(error, AttributeError) and text.startswith("module ")
-            or isinstance(error, NameError) and any(n in text for n in NAMES_OF_OTHER_PYTHONS)
-            or isinstance(error, RuntimeError) and "thread" in text)
+            or isinstance(error, RuntimeError) and ("thread" in text or "event loop" in text))
+
+
+def frames_of(error: BaseException) -> list[tuple[FrameType, int]]:
+    frames = []
+    trace = error.__traceback__
+    while trace is not None:
+        frames.append((trace.tb_frame, trace.tb_lineno))
+        trace = trace.tb_next
+    return frames
 
 
 class Harness:
@@ -48,13 +58,16 @@ class Harness:
         self.imported: dict[ModuleType, dict[str, object]] = {}  # as this case found them
         self.at_exit: list[Callable[[], object]] = []
         self.cell_errors: list[Exception] = []
+        self.codes: list[CodeType] = []  # that are run: one for each cell
+        self.edits: Edits | None = None
+        self.edited: tuple[int, list[CodeType]] = 0, []
 
     def load(self) -> bytes:
         try:
             lines = self.answer.load()
         except Unfit as unfit:
             return unfit.details.encode(errors="replace") + trailer(
-                unfit.end, "", unfit.place, unfit.message)
+                "raised", "", unfit.place, unfit.message)
         return "".join(f"{line}\n" for line in lines).encode(errors="replace") + trailer("exited")
 
     def fresh_module(self, way: str, text: str) -> ModuleType:
@@ -88,12 +101,16 @@ class Harness:
             self.at_exit.append(partial(function, *values, **named))
         return function
 
-    def run_cells(self, way: str, space: dict[str, object]) -> None:
-        for code in self.answer.code.get(way, self.answer.code["input"]):
+    def run_cells(self, space: dict[str, object]) -> None:
+        for code in self.codes:
             try:
-                exec(code, space)
+                # A cell that awaits something is a coroutine.
+                for _ in (waiting := eval(code, space)) and waiting.__await__() or ():
+                    pass
             except (Exception, SystemExit) as error:
-                if not self.answer.is_notebook:
+                lines = [line for frame, line in frames_of(error) if frame.f_code is code]
+                is_vital = isinstance(error, Exception) and self.answer.vital.intersection(lines)
+                if not self.answer.is_notebook or (is_vital and not is_lack(error)):
                     raise
                 self.cell_errors += [error] if isinstance(error, Exception) else []
 
@@ -101,7 +118,7 @@ class Harness:
         space["__name__"] = "answer"
         try:
             with self.streams.silenced():
-                self.run_cells("input", space)
+                self.run_cells(space)
         except (Exception, SystemExit):
             # The student's own trial of the function may fail. Its definition may not.
             if call.split("(")[0] not in space:
@@ -121,7 +138,7 @@ class Harness:
             if kind == "function":
                 self.call_function(name, text, space)
             else:
-                self.run_cells(way, space)
+                self.run_cells(space)
         except SystemExit as leaving:
             if isinstance(leaving.code, str):
                 print(leaving.code)
@@ -134,13 +151,15 @@ class Harness:
                 self.at_exit.pop()()
 
     def failure(self, error: BaseException, end: str) -> bytes:
-        frames = []
-        trace = error.__traceback__
-        while trace is not None:
-            frames.append((trace.tb_frame, trace.tb_lineno))
-            trace = trace.tb_next
-        return trailer("lacked" if is_lack(error) else end,
-                       "too-short" if isinstance(error, EOFError) else self.streams.input_use(),
+        frames = frames_of(error)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == self.answer.path]
+        if is_lack(error):
+            end = "lacked"
+        elif isinstance(error, NameError) and any(n in str(error) for n in NAMES_OF_OTHER_PYTHONS):
+            end = "foreign"
+        elif end == "raised" and isinstance(error, (LookupError, ValueError, AssertionError)):
+            end = "aside" if self.answer.aside.intersection(lines[-1:]) else end
+        return trailer(end, "too-short" if isinstance(error, EOFError) else self.streams.input_use(),
                        self.answer.place_among(frames),
                        f"{type(error).__name__}: {error}".removesuffix(": "))
 
@@ -171,18 +190,48 @@ class Harness:
     def run(self, way: str, text: str, keeps_errors: bool = False) -> bytes:
         """`text` is standard input, or a solver's N, or else N and the queens' rows and columns.
         The output goes to the streams, and the reply's trailer is returned."""
+        if way.startswith("edit "):
+            _, number, size, way = way.split(" ", 3)
+            return self.run_edited(int(number), int(size), way, text)
+        self.codes = self.answer.code.get(way, self.answer.code["input"])
+        return self.run_codes(way, text, keeps_errors)
+
+    def run_edited(self, number: int, size: int, way: str, text: str) -> bytes:
+        """The trailer has the edit's place. Its steps are counted, and suffice for four nested loops."""
+        tree = self.answer.trees.get(way, self.answer.trees["input"])
+        self.edits = self.edits or Edits(tree)
+        if number > len(self.edits.list):
+            return trailer("spent")
+        edit = self.edits.list[number - 1]
+        if self.edited[0] != number:
+            try:
+                with self.edits.applied(edit):
+                    self.edited = number, self.answer.compile(tree)
+            except (SyntaxError, ValueError, TypeError):
+                return trailer("raised")
+        self.codes = self.edited[1]
+        steps = iter(range(min(5000 + 8 * size**4, MOST_STEPS)))
+        ending = self.run_codes(way, text, False, **{STEP: steps.__next__, SIZE: size})
+        if next(steps, None) is None:
+            return trailer("raised", "", "", "OutOfSteps")
+        fields = ending.split(b"\t")
+        fields[2] = self.answer.place(next(iter(edit)).lineno).encode()
+        return b"\t".join(fields)
+
+    def run_codes(self, way: str, text: str, keeps_errors: bool, **names: object) -> bytes:
         # A script may ask for N, a name or Enter, though its board is in a variable.
         self.streams.begin(text if way.startswith("input") else text[:text.find("\n") + 1] * 2,
                            keeps_errors)
         module = self.fresh_module(way, text)
+        module.__builtins__.update(names)
         self.at_exit, self.cell_errors = [], []
-        self.imported = {changed: dict(vars(changed)) for changed in (sys, time, atexit)}
+        self.imported = {changed: dict(vars(changed)) for changed in (sys, time, atexit, os)}
         known, folder, deepest = len(sys.modules), os.getcwd(), sys.getrecursionlimit()
-        main, leave, sys.modules["__main__"] = sys.modules["__main__"], os._exit, module
+        main, sys.modules["__main__"] = sys.modules["__main__"], module
         sys.argv = [self.answer.path, text.strip()] if way == "argument" else [self.answer.path]
         setattr(atexit, "register", self.register_at_exit)
         setattr(time, "sleep", lambda seconds: None)  # a dramatic pause, hundreds of times over
-        setattr(os, "_exit", sys.exit)
+        vars(os).update(_exit=sys.exit, abort=sys.exit)
         try:
             self.run_to_exit(way, text, vars(module))
             ending = (self.failure(self.cell_errors[0], "recovered") if self.cell_errors else
@@ -194,7 +243,6 @@ class Harness:
         for name in reversed(list(vars(module))):
             vars(module).pop(name, None)
         self.forget_modules(known)
-        setattr(os, "_exit", leave)
         sys.modules["__main__"] = main
         sys.setrecursionlimit(deepest)
         os.chdir(folder)

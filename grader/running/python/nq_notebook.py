@@ -17,6 +17,7 @@ MAGICS = [
     (r"(\s*)(?:[%!?].*|[\w.*]+\?\??\s*)", r"\1pass"),
     (r"(\s*)(?:pip|conda|cd|ls|cat|mkdir|env|matplotlib|load_ext)\s+[^=(].*", r"\1pass"),
 ]
+PROMPT = re.compile(r">>>( |$)|\.\.\.( |$)|In \[\d+\]: | +\.{3,}: ")
 PYTHON_CELL_MAGICS = ("%%time", "%%capture", "%%prun")
 
 
@@ -45,7 +46,7 @@ def names_changed_by(node: ast.AST) -> set[str]:
 class Cell:
     def __init__(self, number: int, source: str) -> None:
         self.number = number
-        self.lines = source.splitlines()
+        self.lines = re.split(r"\r\n?|\n", source)
         self.tree = ast.Module([], [])
         self.error: SyntaxError | None = None
         self.is_foreign = source.lstrip().startswith("%%") and not source.lstrip().startswith(
@@ -55,12 +56,16 @@ class Cell:
         self.needs: set[str] = set()
         self.sets: set[str] = set()  # whatever the name held before
         self.changes: set[str] = set()
+        self.last_changes: dict[str, int] = {}  # the line on which the last change to each name ends
         for statement in self.tree.body:
             self.note(statement)
 
     def parse(self) -> None:
         """Only a line that Python refuses is Jupyter's: a continued one may start with %."""
         first = next((line for line in self.lines if line.strip()), "")
+        if PROMPT.match(first):
+            self.lines = [PROMPT.sub("", line, 1) if PROMPT.match(line) else line
+                          for line in self.lines]
         margin = first[:len(first) - len(first.lstrip())]
         self.lines = [line.removeprefix(margin) for line in self.lines]
         while True:
@@ -91,6 +96,7 @@ class Cell:
             shared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
             self.needs |= names_in(statement) - (stored - shared) - bound - self.sets
             self.sets.add(statement.name)
+            self.last_changes[statement.name] = statement.lineno
             return
         loaded = {node.id for node in nodes
                   if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
@@ -98,14 +104,20 @@ class Cell:
         own = bound if is_simple else bound | stored
         self.needs |= (loaded - own | updated) - self.sets
         self.sets |= imported | (stored - bound - updated if is_simple else set())
-        self.changes |= stored.union(*map(names_changed_by, nodes))
+        changes = stored.union(*map(names_changed_by, nodes))
+        self.changes |= changes
+        self.last_changes.update(dict.fromkeys(changes, statement.end_lineno or 0))
 
     def is_about_queens(self) -> bool:
         if self.error or self.is_foreign:
-            return bool(re.search(rf"board|ueen|['\"]{re.escape(str(variant.queen))}['\"]",
-                                  "\n".join(self.lines)))
+            quoted = "|".join(re.escape(str(word)) for word in (variant.queen, variant.yes, variant.no))
+            return bool(re.search(rf"board|ueen|['\"]({quoted})['\"]", "\n".join(self.lines)))
         return any(map(is_written_board, ast.walk(self.tree))) or (
             isinstance(variant.queen, str) and names_queen(self.tree))
+
+    def looks_like_code(self) -> bool:
+        """Unlike a note or some output that was typed into a code cell."""
+        return bool(re.search(r"(?m)^\s*((def|for|if|while) .*[(\[=:]|print\(|\w+ = )", "\n".join(self.lines)))
 
     def has_answer(self) -> bool:
         return any(variant.yes in text_of(node) for node in ast.walk(self.tree))
@@ -126,6 +138,18 @@ def sources_of(cell: Cell, cells: list[Cell]) -> set[Cell]:
             if name in other.sets:
                 break
     return sources
+
+
+def vital_places(cells: list[Cell]) -> set[tuple[int, int]]:
+    """The cells and lines where a crash leaves undone what the answer is then worked out from."""
+    places = set()
+    needed: set[str] = set()
+    for cell in reversed(cells):
+        last = max((line for name, line in cell.last_changes.items() if name in needed), default=0)
+        places |= {(cell.number, line + 1) for line in range(last)}
+        if last or cell.has_answer():
+            needed = needed - cell.sets | cell.needs
+    return places
 
 
 def comes_too_early(cell: Cell, cells: list[Cell]) -> bool:
@@ -153,14 +177,15 @@ def cells_of_our_question(cells: list[Cell]) -> list[Cell]:
 def read_notebook(data: bytes) -> list[Cell]:
     try:
         notebook = json.loads(data)
-        language = notebook["metadata"]["kernelspec"]["language"] if "kernelspec" in notebook.get(
-            "metadata", {}) and "language" in notebook["metadata"]["kernelspec"] else "python"
+        about = notebook.get("metadata", {})
+        language = about.get("kernelspec", {}).get("language") or about.get(
+            "language_info", {}).get("name", "python")
         texts = [(cell["cell_type"], "".join(cell["source"])) for cell in notebook["cells"]]
     except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise Unreadable(f"It is no Jupyter notebook ({error}). Open it by hand.") from None
+        raise Unreadable(f"It is no Jupyter notebook ({error}).") from None
     if not str(language).lower().startswith("python"):
         raise Unreadable(f"The notebook is in {language}, which cannot be run here.")
     code = [text for kind, text in texts if kind == "code"]
     if not any(map(str.strip, code)) and any(text.strip() for _, text in texts):
-        raise Unreadable("The notebook has text, but no code. Read it.")
+        raise Unreadable("The notebook has text, but no code.")
     return cells_of_our_question([Cell(number, text) for number, text in enumerate(code, 1)])

@@ -1,7 +1,7 @@
 """usage: nq_serve.py ANSWER VARIANT FOLDER own|given
 
 Runs the harness for the command. Each case comes on standard input, as "SECONDS LENGTH WAY\\n" and
-that many bytes, and is answered on standard output. The first reply lists the ways. FOLDER is for
+that many bytes, and is answered on standard output. The time is CPU time. The first reply lists the ways. FOLDER is for
 the harness's own files; `given` says that the answer's name may be the teacher's choice.
 """
 from __future__ import annotations
@@ -12,7 +12,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from time import monotonic, sleep
+from time import process_time, sleep
 
 from nq_answer import Answer
 from nq_harness import Harness, prove_harness, trailer
@@ -41,7 +41,7 @@ class Server:
             sleep(WATCH_SECONDS)
             with self.replying:
                 if self.deadline < float("inf") and (
-                        harness.is_starved() or monotonic() > self.deadline):
+                        harness.is_starved() or process_time() > self.deadline):
                     self.replies.write(harness.give_up(sys._current_frames()[main_thread]))
                     self.replies.flush()
                     leave(0)
@@ -65,7 +65,7 @@ class Server:
         while header := self.requests.readline().decode():
             seconds, length, way = header.rstrip("\n").split(" ", 2)
             text = self.requests.read(int(length)).decode()
-            self.deadline = monotonic() + float(seconds)
+            self.deadline = process_time() + float(seconds)
             self.reply(harness.run(way, text))
 
 

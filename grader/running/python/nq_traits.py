@@ -1,4 +1,4 @@
-"""What a student's Python shows of where its board comes from. cases/exam.h has the traits."""
+"""What a student's Python shows of where its board comes from. marking/report.h has the traits."""
 from __future__ import annotations
 
 import ast
@@ -60,19 +60,18 @@ def holds_board(tree: ast.AST) -> bool:
     return any(map(looks_like_board, ast.walk(tree)))
 
 
-def options_for_own_board(tree: ast.AST) -> str:
-    """For a board that is written in other symbols, or as numbers; or ""."""
+def options_for_own_board(tree: ast.AST) -> list[str]:
+    """For a board that is written in other symbols, or as numbers."""
     for node in ast.walk(tree):
         rows = rows_of(node)
         cells = Counter(cell for row in rows for cell in row)
         if (len(rows) > 2 and all(len(row) == len(rows) for row in rows) and len(cells) == 2
                 and None not in cells and not is_written_board(node)):
-            empty, queen = (str(cell) if str(cell).isalnum() else f'"{cell}"'
-                            for cell, _ in cells.most_common())
-            return f"--queen {queen} --empty {empty}"
+            (empty, _), (queen, _) = cells.most_common()
+            return [f"--queen {queen}", f"--empty {empty}"]
     shapes = sorted({shape_of_numbers(node) for node in ast.walk(tree)} - {""})
     is_unstated = variant.shape == "cells" and not names_queen(tree)
-    return f"--to {shapes[-1]}" if shapes and is_unstated else ""
+    return [f"--to {shapes[-1]}"] if shapes and is_unstated else []
 
 
 def names_queen(tree: ast.AST) -> bool:
@@ -107,13 +106,21 @@ def stated_sizes(tree: ast.Module) -> set[object]:
         len(items_of(node)) for node in script if is_written_board(node)}
 
 
-def showing_lines(tree: ast.Module) -> list[int]:
-    """Those of each print() that neither words the answer nor calls the student's code."""
+def lines_aside(tree: ast.Module) -> set[int]:
+    """Those of each print() that neither words the answer nor calls the student's code, and those of
+    the script after it has given a whole answer."""
+    def says(node: ast.AST, word: str) -> bool:
+        return any(word in text_of(part) for part in ast.walk(node))
+
     own = {node.name for node in ast.walk(tree) if isinstance(node, DEFINITIONS)}
-    return [node.lineno for node in ast.walk(tree)
-            if isinstance(node, ast.Call) and words_in(node.func) >= {"print"}
-            and not words_in(node) & own
-            and not any(variant.yes in text_of(part) for part in ast.walk(node))]
+    script = [node for node in tree.body if not isinstance(node, DEFINITIONS)]
+    answers = [at for at, node in enumerate(script) if "print" in words_in(node) and (
+        words_in(node) & own or says(node, variant.yes) and says(node, variant.no))]
+    later = [part for node in script[answers[0] + 1:] for part in ast.walk(node)] if answers else []
+    return {getattr(node, "lineno", 0) for node in later} | {
+        node.lineno for node in ast.walk(tree)
+        if isinstance(node, ast.Call) and words_in(node.func) >= {"print"}
+        and not words_in(node) & own and not says(node, variant.yes)}
 
 
 def list_traits(tree: ast.Module) -> list[str]:
@@ -128,9 +135,7 @@ def list_traits(tree: ast.Module) -> list[str]:
                   word.startswith("__") and word != "__name__" or word in ("eval", "exec", "open")
                   for word in words),
               "knows-queen": knows_queen and not symbols and not splits_oddly(tree),
-              "names-capital-q": tests_capital and "upper" not in words,
-              f"symbols {symbols}": bool(symbols)}
-    return [*(name for name, holds in traits.items() if holds),
+              "names-capital-q": tests_capital and "upper" not in words}
+    return [*(name for name, holds in traits.items() if holds), *symbols,
             *(f"stated-size {size}" for size in stated_sizes(tree)),
-            *(f"only-shows {line}" for line in showing_lines(tree)),
             *{f"number {value}" for value in constants if type(value) is int}]

@@ -67,7 +67,8 @@ export async function openClass(handed: Handed[]): Promise<{ title: string; note
   const [first = "", ...others] = new Set(kept.map(({ path }) => path.replace(/\/.*/s, "/")));
   const isWhole = others.length === 0 && /(\/|\.zip)$/i.test(first);
   const files = await Promise.all(kept.map(({ path, file }) => entryOf({ path: `/files/${path}`, file })));
-  const { students, notes } = (await errand("open_class", files, `/files/${isWhole ? first : ""}`)) as
+  const { students, notes } = (await errand("open_class", files, `/files/${isWhole ? first : ""}`,
+    (await startWasm()).call("litter"))) as
     { students: Student[]; notes: string[] };
   return {
     title: others.length === 0 ? first.replace(/\/$/, "") : `${first} and others`, notes,

@@ -1,8 +1,7 @@
 // The class as a whole: the spread of its marks, and what to teach next.
-import { byId, count, counted, make } from "../dom";
-import { offerButton, offerIn } from "../grade/feedback";
+import { button, byId, count, counted, make } from "../dom";
 import type { Result } from "../grade/grader";
-import { type Options, spelt } from "../options";
+import { type Options, spelt, withOffer } from "../options";
 import { markOf, resultOf, type Student } from "./course";
 
 const BANDS = [[100, "100"], [80, "80 to 99"], [60, "60 to 79"], [40, "40 to 59"], [0.01, "1 to 39"], [0, "0"]] as const;
@@ -16,14 +15,11 @@ function tally(items: string[]): [string, number][] {
   return [...counts].sort((a, b) => b[1] - a[1]);
 }
 
-function faultsOf({ mark, cause, rules }: Result): string[] {
-  if (mark === null || mark === 100) return [];
-  // Without the place and the message, which differ from one student to the next.
-  const plain = cause.replace(/^(At N = \d+, t|On some boards t|T)he program/, "It")
-    .replace(/( while)? (on|at) line [^:]*| with .*/, "").replace(/(Error|compile)\b.*/s, "$1").replace(/\.?$/, ".");
-  const failed = rules.filter((rule) => rule.passed < rule.cases).map(({ words }) => words);
-  const telling = failed.length > 1 ? failed.filter((words) => !words.includes("several")) : failed;
-  return cause === "" ? telling.map((words) => `It fails the rule “${words}”.`) : [plain];
+function faultsOf({ fault, rules }: Result): string[] {
+  const failed = rules.filter((rule) => rule.passed < rule.cases);
+  // The last rule, of several attacks, fails along with any other.
+  const telling = failed.filter((rule) => failed.length === 1 || rule !== rules.at(-1));
+  return fault ? [fault] : telling.map(({ words }) => `It fails the rule “${words}”.`);
 }
 
 export function showOverview(students: Student[], options: Options, take: (options: Options) => void): void {
@@ -39,11 +35,13 @@ export function showOverview(students: Student[], options: Options, take: (optio
   byId("faults").replaceChildren(...faults.length === 0 ? [make("li", {}, "None so far.")]
     : faults.map(([fault, number]) => make("li", {}, make("strong", {}, `${counted(number, "answer")}: `), fault)));
 
-  const offers = results.map(offerIn).filter((offer) => offer !== undefined);
+  const offers = results.flatMap(({ offer }) => offer?.options ?? []);
   const [[commonest, number] = ["", 0]] = tally(offers.map(spelt));
   const offer = number >= Math.max(2, FEW * students.length) && offers.find((other) => spelt(other) === commonest);
-  const sentence = offer ? `The feedback on ${counted(number, "answer")} names ${commonest}. ` +
+  const sentence = offer ? `${commonest} would settle ${counted(number, "answer")}. ` +
     "If that fits your exercise, the whole class is marked again with it; typed marks are kept." : "";
   if (byId("offer").firstChild?.textContent === sentence) return;
-  byId("offer").replaceChildren(make("p", {}, sentence), ...(offer ? [offerButton(offer, options, take)] : []));
+  byId("offer").replaceChildren(make("p", {}, sentence), ...(offer ? [button(`Grade with ${commonest}`, () => {
+    take(withOffer(options, offer));
+  })] : []));
 }

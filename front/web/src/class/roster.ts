@@ -2,7 +2,8 @@
 import { announce, button, byId, make, onClick, setText } from "../dom";
 import { saveFile } from "../files";
 import { block, feedbackOn, toneOf, wordsFor } from "../grade/feedback";
-import { textOfNotebook } from "../grade/notebook";
+import { lineOf, textOfNotebook } from "../grade/notebook";
+import type { Place } from "../grade/grader";
 import type { Entry } from "../grade/python.worker";
 import type { Options } from "../options";
 import type { Page } from "../tab";
@@ -22,10 +23,12 @@ function markIn(text: string): number | undefined {
   return text.trim() === "" ? undefined : Math.round((Number(part) / Number(whole)) * 10_000) / 100;
 }
 
-function fileView({ path, bytes }: Entry, faultyLine: number): HTMLElement[] {
+function fileView({ path, bytes }: Entry, faulty?: Place): HTMLElement[] {
   const content = new TextDecoder().decode(bytes);
   const isText = !content.includes("\0") && !content.startsWith("%PDF");
-  const lines = (textOfNotebook(content) ?? content).slice(0, SHOWN_CHARACTERS).split(/(?<=\n)/);
+  const text = textOfNotebook(content) ?? content;
+  const faultyLine = faulty && lineOf(faulty, text);
+  const lines = text.slice(0, SHOWN_CHARACTERS).split(/(?<=\n)/);
   const [code] = isText ? block(" ", path) : [];
   code?.replaceChildren(...lines.map((line, index) => make(index + 1 === faultyLine ? "mark" : "span", {}, line)));
   code?.classList.add("numbered");
@@ -113,7 +116,7 @@ export class Roster {
     else announce("student-status", "plain", "Not marked yet", "");
     byId("student-mark").replaceChildren("Mark ", this.markField(student), " of 100");
     byId("student-files").replaceChildren(...[...student.files].sort((a, b) => Number(isEntry(b)) - Number(isEntry(a)))
-      .flatMap((file) => fileView(file, isEntry(file) ? (result?.line ?? 0) : 0)));
+      .flatMap((file) => fileView(file, isEntry(file) ? result : undefined)));
     byId("student-feedback").replaceChildren(...(result ? feedbackOn(result, {
       openInChecker: (text) => {
         this.dialog.close();

@@ -4,16 +4,16 @@ import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { announce, byId, enable, make, onClick, setText, type Tone } from "../dom";
+import { announce, button, byId, enable, make, onClick, setText, type Tone } from "../dom";
 import { Editor } from "../editor";
-import { block, feedbackOn, offerButton, offerIn, paragraphs, toneOf, wordsFor } from "../grade/feedback";
-import { BadOptions, Grader, type Result, type Run, Stopped, type Submission } from "../grade/grader";
-import { fileOf, lineNamedIn } from "../grade/notebook";
+import { block, feedbackOn, paragraphs, toneOf, wordsFor } from "../grade/feedback";
+import { BadOptions, Grader, type Place, type Result, type Run, Stopped, type Submission } from "../grade/grader";
+import { fileOf, lineOf } from "../grade/notebook";
 import { hasPython } from "../grade/sandbox";
 import { variantPanel } from "../grade/variant";
 import { History, type Kind } from "../history";
 import { notify } from "../links";
-import { type Options, spelt } from "../options";
+import { type Options, spelt, withOffer } from "../options";
 import { messageOf } from "../remote";
 import { tryStorage } from "../storage";
 import type { Handed, Page, Tab } from "../tab";
@@ -81,7 +81,7 @@ class Exercise implements Tab {
       const outcome = await grader.run(submission);
       if ("mark" in outcome) showObstacle(outcome);
       else showRun(outcome);
-      return outcome.line;
+      return outcome;
     }));
     onClick("grade", () => this.grade());
     onClick("stop", async () => {
@@ -159,7 +159,7 @@ class Exercise implements Tab {
         tell("plain", "Grading…", "");
       });
       this.showResult(result, options);
-      return result.line;
+      return result;
     });
   }
 
@@ -169,8 +169,8 @@ class Exercise implements Tab {
     Object.assign(byId("grading"), { hidden: !grader }).removeAttribute("value");
   }
 
-  /** The job returns the faulty line, or 0. */
-  private async attempt(doing: string, job: (grader: Grader, submission: Submission) => Promise<number>) {
+  /** The job returns the faulty place. */
+  private async attempt(doing: string, job: (grader: Grader, submission: Submission) => Promise<Place>) {
     if (this.grader) return;
     const { text, options } = (this.tried = this.history.state);
     const { path, content } = fileOf(text);
@@ -182,8 +182,7 @@ class Exercise implements Tab {
     tell("plain", hasPython() ? doing : "Loading Python…", hasPython() ? "" : "That is about 13 MB, the first time.");
     try {
       const files = [{ path, bytes: new TextEncoder().encode(content) }];
-      const line = (await job(await grader, { files, hasFolder: false })) ||
-        lineNamedIn(byId("exercise-status").textContent, text);
+      const line = lineOf(await job(await grader, { files, hasFolder: false }), text);
       if (line > 0 && text === this.history.state.text) this.editor.mark(line);
     } catch (error) {
       if (error instanceof Stopped) tell("plain", "Stopped", "You stopped it.");
@@ -194,9 +193,9 @@ class Exercise implements Tab {
   }
 
   private showResult(result: Result, options: Options): void {
-    const offer = offerIn(result);
-    const offers = offer ? [make("div", { class: "bar" }, offerButton(offer, options, (changed) => {
-      this.history.change("replacing", { options: changed });
+    const offered = result.offer?.options;
+    const offers = offered ? [make("div", { class: "bar" }, button(`Grade with ${spelt(offered)}`, () => {
+      this.history.change("replacing", { options: withOffer(options, offered) });
       void this.grade();
     }))] : [];
     tell(toneOf(result), ...wordsFor(result));

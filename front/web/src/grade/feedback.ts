@@ -1,6 +1,6 @@
 // Sets out what grading found.
 import { button, make, unindented } from "../dom";
-import { type Options, spelt } from "../options";
+import { spelt } from "../options";
 import type { Page } from "../tab";
 import type { Example, Result } from "./grader";
 
@@ -13,28 +13,12 @@ export function paragraphs(text: string): HTMLElement[] {
   return text.split("\n").filter((line) => line !== "").map((line) => make("p", {}, line));
 }
 
-/** The options that its feedback ends by naming, as in "give --words yes,no." */
-export function offerIn({ cause, advice }: Result): Options | undefined {
-  const named = /(?:give|with)((?: --[a-z-]+ (?:"[^"]*"|[\w,]+))+)\.$/.exec(advice || cause)?.[1];
-  if (named === undefined) return undefined;
-  const options = [...named.matchAll(/--([a-z-]+) (?:"([^"]*)"|(\S+))/g)];
-  return Object.fromEntries(options.map(([, name = "", quoted, bare]) => [name, quoted ?? bare]));
-}
-
-export function offerButton(offer: Options, options: Options, take: (options: Options) => void): HTMLElement {
-  // One size and a largest size exclude each other.
-  const kept = Object.entries(options).filter(([name]) => !(name.endsWith("size") && spelt(offer).includes("size ")));
-  return button(`Grade with ${spelt(offer)}`, () => {
-    take({ ...Object.fromEntries(kept), ...offer });
-  });
-}
-
 /** The headline, and the sentences below it. */
-export function wordsFor({ mark, passed, cases, cause, common }: Result): [word: string, reason: string] {
-  if (mark === null) return ["Needs a look", cause];
+export function wordsFor({ mark, passed, cases, slip = "", cause, common, offer }: Result): [word: string, reason: string] {
+  if (mark === null) return ["Needs a look", cause + (offer ? `\nWith ${spelt(offer.options)}, it would get ${String(offer.mark)}/100.` : "")];
   const score = `Right on ${String(passed)} of ${String(cases)} cases.` +
-    (passed === cases || passed === 0 ? "" : " The mark counts the rules that it keeps, not the cases.");
-  return [`Mark: ${String(mark)}/100`, [cause || common, score].filter((line) => line !== "").join("\n")];
+    (passed === cases || passed === 0 || slip !== "" ? "" : " The mark counts the rules that it keeps, not the cases.");
+  return [`Mark: ${String(mark)}/100`, [slip, cause || common, score].filter((line) => line !== "").join("\n")];
 }
 
 export const toneOf = ({ mark }: Result) => (mark === null ? "error" : mark === 100 ? "yes" : "no");

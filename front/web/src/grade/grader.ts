@@ -1,6 +1,6 @@
 // Grades one answer after another. The C code here chooses the runs and marks them; Python, elsewhere, runs them.
 import wasmUrl from "../../../../build/wasm/grade.wasm?url";
-import type { Options } from "../options";
+import { type Options, withOffer } from "../options";
 import { download, messageOf, type Remote } from "../remote";
 import { Wasm } from "../wasm";
 import type { Entry, Python, Request } from "./python.worker";
@@ -26,12 +26,26 @@ export interface Example {
   board: string;
 }
 
-/** Later releases must go on reading this. */
-export interface Result {
+/** In a notebook, the line is counted within its code cell. Both are 0 for none. */
+export interface Place {
+  line: number;
+  cell?: number;
+}
+
+/** Options under which an answer that needs a look gets that mark. */
+export interface Offer {
+  options: Options;
+  mark: number;
+}
+
+/** Later releases must go on reading this, so what they add is optional. */
+export interface Result extends Place {
   mark: number | null;
   passed: number;
   cases: number;
-  line: number;
+  slip?: string;
+  fault?: string;
+  offer?: Offer | null;
   summary: string;
   text: string;
   file: string;
@@ -44,11 +58,10 @@ export interface Result {
   examples: Example[];
 }
 
-export interface Run {
+export interface Run extends Place {
   isRight: boolean;
   hasCrashed: boolean;
   isEndless: boolean;
-  line: number;
   account: string;
   output: string;
   setting?: string; // how it was given a board, if that is not its own
@@ -83,18 +96,17 @@ export class Grader {
   private path = "";
   private isStopped = false;
 
-  private constructor(private readonly wasm: Wasm) {}
+  private constructor(private readonly wasm: Wasm, private readonly options: Options) {}
 
   static async start(options: Options): Promise<Grader> {
-    const wasm = await startWasm();
-    const { words = "", queen = "", empty = "", to = "", solver, all } = options;
-    const numbers = ["size", "max-size", "seed"].map((name) => {
-      if (!/^[1-9]\d{0,8}$/.test(options[name] ?? "1")) throw new BadOptions(`--${name} takes a whole number from 1 on.`);
-      return Number(options[name] ?? 0);
-    });
-    const fault = wasm.call("set_exam", words, queen, empty, to, ...numbers, Boolean(solver ?? all), Boolean(all));
+    const grader = new Grader(await startWasm(), options);
+    const fault = grader.setExam(options);
     if (fault !== "") throw new BadOptions(`${fault}.`);
-    return new Grader(wasm);
+    return grader;
+  }
+
+  private setExam(options: Options): string {
+    return this.wasm.call("set_exam", Object.entries(options).map(([name, value = ""]) => `${name}\0${value}\0`).join(""));
   }
 
   /** For good. What is under way fails with Stopped. */
@@ -103,13 +115,21 @@ export class Grader {
     this.endWorker();
   }
 
-  /** With an obstacle, there is nothing to run. */
-  grade(submission: Submission, obstacle = "", onProgress?: (share: number) => void): Promise<Result> {
-    return this.sit<never>(submission, async () => {
+  /** With an obstacle, there is nothing to run. An offer's mark is found by grading again with it. */
+  async grade(submission: Submission, obstacle = "", onProgress?: (share: number) => void): Promise<Result> {
+    const gradeOnce = () => this.sit<never>(submission, async () => {
       if (obstacle !== "") this.wasm.call("give_up", obstacle);
       else if (await this.load()) await this.runWanted(true, onProgress);
       return undefined;
     });
+    const result = await gradeOnce();
+    if (!result.offer) return result;
+    try {
+      const mark = this.setExam(withOffer(this.options, result.offer.options)) === "" ? (await gradeOnce()).mark : null;
+      return { ...result, offer: mark === null ? null : { ...result.offer, mark } };
+    } finally {
+      this.setExam(this.options);
+    }
   }
 
   /** Runs it as it stands. If it fails so, or waits for a board, it gets one as in grading. */
@@ -183,12 +203,13 @@ export class Grader {
 
   private async runWanted(wantsCases: boolean, onProgress?: (share: number) => void): Promise<void> {
     for (;;) {
-      const wanted = this.wasm.json("wanted", wantsCases) as { done: number; cases: number; requests: Request[] };
-      if (wanted.requests.length === 0) return;
-      for await (const reply of this.repliesTo(wanted.requests, false)) {
-        onProgress?.(Math.min((wanted.done += Number(wanted.requests.length > 1)) / wanted.cases, 1));
-        this.hasPython = !this.wasm.json("take", reply, reply.length);
-        if (!this.hasPython) break;
+      const { share, requests } = this.wasm.json("wanted", wantsCases) as { share: number; requests: Request[] };
+      if (requests.length === 0) return;
+      if (share > 0) onProgress?.(share);
+      for await (const reply of this.repliesTo(requests, false)) {
+        const sequel = this.wasm.json("take", reply, reply.length) as { goesOn: boolean; keepsPython: boolean };
+        this.hasPython = sequel.keepsPython;
+        if (!sequel.goesOn || !sequel.keepsPython) break;
       }
     }
   }

@@ -1,4 +1,5 @@
 // A notebook as text that can be read and edited: its code cells, each below a line "# %% cell 3".
+import type { Place } from "./grader";
 
 const HEADING = /^# %% cell \d+\n?/m;
 
@@ -27,9 +28,8 @@ export function fileOf(text: string): { path: string; content: string } {
   return { path: "answer.ipynb", content: JSON.stringify({ cells }) };
 }
 
-/** Of the text, for a sentence that says "line 2 of code cell 3"; or 0. */
-export function lineNamedIn(sentence: string, text: string): number {
-  const [, line, cell] = /line (\d+) of code cell (\d+)/.exec(sentence) ?? [];
+/** The line of the text that the place is on, or 0. */
+export function lineOf({ line, cell = 0 }: Place, text: string): number {
   const headings = text.split("\n").flatMap((content, index) => (HEADING.test(content) ? [index + 1] : []));
-  return (headings[Number(cell) - 1] ?? NaN) + Number(line) || 0;
+  return line && line + (headings[cell - 1] ?? 0);
 }

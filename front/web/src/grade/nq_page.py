@@ -7,7 +7,7 @@ import shutil
 import signal
 import sys
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from types import FrameType
@@ -16,14 +16,14 @@ from typing import Any
 import nq_notebook  # noqa: F401 (so that the snapshot has it)
 from nq_answer import Answer
 from nq_course import fill_in, find_students
-from nq_download import Refusal, Student, entries_of
+from nq_download import LITTER, Refusal, Student, is_litter
 from nq_harness import Harness, prove_harness
 from nq_streams import Streams
 from nq_variant import variant
 
 WORK = "/work"
 OFTEN_IMPORTED = "copy dataclasses fileinput itertools json math pprint string typing".split()
-MOST_FILES, DEEPEST, LARGEST_KEPT = 256, 8, 16 << 20
+MOST_FILES, LARGEST_KEPT = 256, 16 << 20
 
 harness: Harness
 
@@ -68,24 +68,19 @@ def run(way: str, text: str, keeps_errors: int) -> None:
         shutil.rmtree(left) if left.is_dir() else left.unlink()
 
 
-def files_in(path: Path, depth: int = 0) -> Iterator[Path]:
-    if path.is_file():
-        yield path
-    elif depth <= DEEPEST and not (path / "pyvenv.cfg").exists():
-        for entry in entries_of(path):
-            yield from files_in(entry, depth + 1)
-
-
 def with_files(student: Student) -> dict[str, object]:
     own = Path(student.path)
-    paths = sorted(files_in(own), key=lambda path: path.suffix not in (".py", ".ipynb"))
+    paths = sorted((path for path in (own, *own.rglob("*")) if path.is_file()
+                    and not is_litter(path.relative_to(own).parts)),
+                   key=lambda path: path.suffix not in (".py", ".ipynb"))
     files = [{"path": str(path.relative_to(own if own.is_dir() else own.parent)),
               "bytes": path.read_bytes()} for path in sorted(paths[:MOST_FILES])
              if path.stat().st_size <= LARGEST_KEPT]
     return {"identity": asdict(student), "hasFolder": own.is_dir(), "files": files}
 
 
-def open_class(source: str) -> dict[str, object]:
+def open_class(source: str, litter: str) -> dict[str, object]:
+    LITTER[:] = litter.split()
     os.mkdir(WORK)
     students, notes = find_students(Path(WORK), Path(source), [], False)
     return {"students": list(map(with_files, students)), "notes": notes}

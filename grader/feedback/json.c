@@ -1,11 +1,6 @@
 /* The reports in JSON. */
-#include "report.h"
-
-#include "draft.h"
 #include "escape.h"
-#include "marking/diagnosis.h"
-#include "marking/rules.h"
-#include "running/ways.h"
+#include "feedback.h"
 
 #include <stdlib.h>
 
@@ -44,38 +39,52 @@ static void put_failures(struct draft *out, const struct report *report)
     put_byte(out, ']');
 }
 
+void put_offer(struct draft *out, const struct offer *offer)
+{
+    put(out, offer->count > 0 ? ",\"offer\":{\"options\":{" : ",\"offer\":null");
+    for (size_t i = 0; i < offer->count; i++) {
+        put_format(out, "%s\"%s\":", i > 0 ? "," : "", offer->options[i].name);
+        put_json_string(out, offer->options[i].value);
+    }
+    if (offer->count > 0)
+        put_format(out, "},\"mark\":%d}", offer->mark);
+}
+
 void report_json(struct draft *out, const struct report *report, const char *student)
 {
     const struct way *way = &report->way;
-    struct tallies tallies;
-    char common[sizeof((struct diagnosis *)NULL)->common] = "";
-    char *summary = report_summary(report);
-    tally_up(report, &tallies);
+    struct wording *wording = wording_of(report);
+    const struct tallies *tallies = &wording->tallies;
     put_format(out, "{\"cases\":%zu", report->exam->cases->count);
     for (enum outcome outcome = 0; outcome < OUTCOMES; outcome++)
         put_format(out, ",\"%s\":%zu", outcome_keys[outcome], count_outcomes(report, outcome));
-    put_format(out, has_mark(report) ? ",\"mark\":%zu" : ",\"mark\":null", tallies.mark);
+    put_format(out, has_mark(report) ? ",\"mark\":%zu" : ",\"mark\":null", tallies->mark);
     if (student != NULL)
         put_field(out, "student", student);
-    bool has_boards = report->standing == WAS_RUN && report->exam->task == TASK_CHECK;
-    if (has_boards)
-        find_common_ground(report, common, sizeof common);
+    bool has_boards = was_run(report) && report->exam->task == TASK_CHECK;
     put_field(out, "way",
               !has_boards                 ? ""
               : way->kind == WAY_INPUT    ? way->name
               : way->kind == WAY_FUNCTION ? "function"
                                           : "variable");
-    put_field(out, "summary", summary);
-    put_field(out, "common", common);
+    put_field(out, "summary", wording->summary);
+    put_field(out, "common", wording->common);
     put_field(out, "words", report->words);
+    put_field(out, "cause", wording->key);
+    put_format(out, ",\"slip\":%s", *wording->slip != '\0' ? "true" : "false");
+    put_format(out, wording->line.number > 0 ? ",\"line\":%d" : ",\"line\":null",
+               wording->line.number);
+    put_format(out, wording->line.cell > 0 ? ",\"cell\":%d" : ",\"cell\":null", wording->line.cell);
+    put_field(out, "advice", wording->advice);
+    put_offer(out, &report->offer);
     put(out, ",\"rules\":[");
-    for (size_t i = 0; i < tallies.count; i++)
+    for (size_t i = 0; i < tallies->count; i++)
         put_format(out, "%s{\"name\":\"%s\",\"passed\":%zu,\"cases\":%zu}", i > 0 ? "," : "",
-                   tallies.list[i].key, tallies.list[i].passed, tallies.list[i].cases);
+                   tallies->list[i].key, tallies->list[i].passed, tallies->list[i].cases);
     put_byte(out, ']');
     put_failures(out, report);
     put(out, "}\n");
-    free(summary);
+    wording_free(wording);
 }
 
 static void put_tests(struct draft *out, const struct tallies *tallies, double scale)
@@ -91,26 +100,33 @@ static void put_tests(struct draft *out, const struct tallies *tallies, double s
                    tally->most_points == 0 ? " That share scales the points of the other rules."
                                            : "");
     }
+    if (tallies->credit > 0)
+        put_format(out, ",\n{\"score\":%.10g,\"name\":\"One small change from right\"}",
+                   (double)tallies->credit * scale);
 }
 
 void report_gradescope(struct draft *out, const struct report *report, double points)
 {
-    struct tallies tallies;
+    struct wording *wording = wording_of(report);
     struct draft draft;
-    tally_up(report, &tallies);
     draft_open(&draft);
     /* Gradescope refuses results that have no score. */
     if (!has_mark(report))
         put(&draft, "A person must look at this submission. Until then, its 0 is no mark.\n");
-    report_text(&draft, report, (struct terminal){0});
+    report_text(&draft, report, (struct terminal){0}, false);
     put_format(out, "{\"score\":%.10g,\"output_format\":\"text\"",
-               has_mark(report) ? (double)tallies.mark * points / 100 : 0);
+               has_mark(report) ? (double)wording->tallies.mark * points / 100 : 0);
     put_field(out, "output", draft_close(&draft));
     free(draft.text);
     put(out, ",\"tests\":[");
-    if (has_mark(report))
-        put_tests(out, &tallies, points / 100);
-    else
-        put(out, "{\"name\":\"Needs a look by a person\",\"status\":\"failed\"}");
+    if (has_mark(report)) {
+        put_tests(out, &wording->tallies, points / 100);
+    } else {
+        put(out, "{\"name\":\"Needs a look by a person\",\"status\":\"failed\"},\n{\"name\":\"For "
+                 "the teacher\",\"visibility\":\"hidden\"");
+        put_field(out, "output", *wording->advice != '\0' ? wording->advice : wording->cause);
+        put_byte(out, '}');
+    }
+    wording_free(wording);
     put(out, "]}\n");
 }
