@@ -8,35 +8,34 @@
 
 /* What stands in braces is filled in from the finding. */
 static const struct {
-    const char *key, *sentence, *advice;
-    const char *fault; /* for a class's overview */
+    const char *key, *sentence;
+    const char *note; /* with a mark, the fault for a class's overview; else the teacher's advice */
 } causes[CAUSES] = {
-    [CAUSE_NONE] = {"", ""},
-    [CAUSE_MISSES_RULES] = {"misses-rules", ""},
+    [CAUSE_NONE] = {"", "", ""},
+    [CAUSE_MISSES_RULES] = {"misses-rules", "", ""},
     [CAUSE_REJECTS_CORRECT] = {"rejects-correct",
                                "Your program says {no} to {count} of {total} correct boards.",
-                               .fault = "It rejects correct boards."},
+                               "It rejects correct boards."},
     [CAUSE_CONSTANT] = {"constant", "Your program answered {detail} for every board.",
-                        .fault = "It gives one answer for every board."},
+                        "It gives one answer for every board."},
     [CAUSE_OPPOSITE] = {"opposite", "Your program gave the opposite answer for every board.",
-                        .fault = "It gives the opposite answer."},
+                        "It gives the opposite answer."},
     [CAUSE_ONE_SIZE] = {"one-size", "Your program works only when N = {size}.",
-                        .fault = "It works for one size only."},
-    [CAUSE_WRONG_BOARD] = {"wrong-board", "{It did}", .fault = "It prints wrong boards."},
-    [CAUSE_CRASH] = {"crash", "{It did}", .fault = "It crashes."},
-    [CAUSE_NO_ANSWER] = {"no-answer", "{It did}", .fault = "It prints no single answer."},
-    [CAUSE_ENDLESS] = {"endless", "{It did}", .fault = "It does not end."},
+                        "It works for one size only."},
+    [CAUSE_WRONG_BOARD] = {"wrong-board", "{It did}", "It prints wrong boards."},
+    [CAUSE_CRASH] = {"crash", "{It did}", "It crashes."},
+    [CAUSE_NO_ANSWER] = {"no-answer", "{It did}", "It prints no single answer."},
+    [CAUSE_ENDLESS] = {"endless", "{It did}", "It does not end."},
     [CAUSE_EMPTY] = {"empty", "The file is empty, or has no code that does anything.",
-                     .fault = "It is empty."},
-    [CAUSE_SYNTAX] = {"syntax", "Your program does not compile: {detail}",
-                      .fault = "It does not compile."},
-    [CAUSE_NOT_RUN] = {"not-run", "{detail}"},
+                     "It is empty."},
+    [CAUSE_SYNTAX] = {"syntax", "Your program does not compile: {detail}", "It does not compile."},
+    [CAUSE_NOT_RUN] = {"not-run", "{detail}", ""},
     [CAUSE_LANGUAGE] =
         {"language",
          "{detail} is in no language that can be run here: .py, .ipynb, .c, .cpp or .java.",
          "Read it, or for another language, name its command after --."},
     [CAUSE_UNREADABLE] = {"unreadable",
-                          "Your file cannot be read as text: {detail}. Save it as UTF-8."},
+                          "Your file cannot be read as text: {detail}. Save it as UTF-8.", ""},
     [CAUSE_OTHER_PYTHON] =
         {"other-python", "Your program may be written for another Python than this one: {detail}",
          "Try it in the student's Python."},
@@ -108,7 +107,7 @@ static const struct {
     [CAUSE_SOLVER_OUTPUT] = {"solver-output", "{It did}",
                              "It must take N on standard input or as its argument; --size states a "
                              "fixed N, and --queen and --empty its symbols."},
-    [CAUSE_MACHINE] = {"machine", "{detail}"},
+    [CAUSE_MACHINE] = {"machine", "{detail}", ""},
 };
 
 static const char *const hints[HINTS] = {
@@ -166,9 +165,9 @@ static char *filled_in(const char *text, const struct finding *finding, const st
 static char *advice_on(const struct report *report)
 {
     const struct offer *offer = &report->offer;
-    const char *advice = causes[report->obstacle.cause].advice;
+    const char *advice = has_mark(report) ? "" : causes[report->obstacle.cause].note;
     if (offer->count == 0)
-        return filled_in(advice != NULL ? advice : "", &report->obstacle, report->exam);
+        return filled_in(advice, &report->obstacle, report->exam);
     struct draft out;
     put(draft_open(&out), "If that will do, give");
     for (size_t i = 0; i < offer->count; i++) {
@@ -286,7 +285,7 @@ struct wording *wording_of(const struct report *report)
     diagnose(report, &wording->diagnosis);
     tally_up(report, &wording->tallies);
     wording->key = causes[finding->cause].key;
-    wording->fault = causes[finding->cause].fault != NULL ? causes[finding->cause].fault : "";
+    wording->fault = has_mark(report) ? causes[finding->cause].note : "";
     wording->line = report->slip.number > 0 ? report->slip : finding->line;
     wording->slip = slip_sentence(report->slip);
     wording->cause = filled_in(causes[finding->cause].sentence, finding, report->exam);

@@ -137,7 +137,6 @@ CAUSES = {
         f"{CHECK}board = {RIGHT}\ncheck(board)\nprint('YES')": "answered YES for every board",
         f"{CHECK}board = {RIGHT}\nif check(board): print('YES')\nprint('NO')": "both YES and NO",
         CHECK + "print('NO')": "answered NO for every board",
-        "print('NO')": "may never have seen them",
         "": "The file is empty",
         f"board = {RIGHT}\nwhile True:\n    print(board)": "1 MiB of output",
     },
@@ -155,14 +154,14 @@ CAUSES = {
                          ids=[cause for n in CAUSES for cause in CAUSES[n].values()])
 def test_feedback_leads_with_the_cause(name, text):
     size = "17" if "N = 4" in CAUSES[name][text] else "2" if "java" in name else "4"
-    result = result_of(text, "--max-size", size, name=name)
+    result = result_of(text, "--max-size", size, "--slip-credit", "0", name=name)
     assert CAUSES[name][text] in result["summary"] and result["mark"] <= 2
 
 
 LOOKS = {
     "Save it as UTF-8": ("a.py", SCRIPT.encode("utf-16")),
     "give --words yes,no": ("a.py", SCRIPT.replace('"YES"', '"yes"').replace('"NO"', '"no"')),
-    "would get 100 out of 100": ("a.py", f"{CHECK}print(check({RIGHT}))"),
+    "--to function, and it gets 100/100": ("a.py", f"{CHECK}print(check({RIGHT}))"),
     "give --queen 1 --empty 0": ("a.py", SCRIPT.replace('"q"', "1").replace('"_"', "0")),
     "No module named 'course'": ("a.py", f"import course\n{SCRIPT}"),
     "No such file": ("a.py", f"{CHECK}with open('board.txt') as board:\n    {SAY}"),
@@ -190,7 +189,6 @@ ADVICE = {
     "do not fix it": SCRIPT.replace("len(b)", "4"),
     "a small letter": SCRIPT.replace('== "q"', '== "Q"'),
     "never ends": SCRIPT.replace("n = len(b)", "while True: pass"),
-    "too slow": SCRIPT.replace("n = len(b)", "n = len(b)\n    while n > 8: pass"),
     "one answer for each board": f"{CHECK}board = {RIGHT}\nif check(board): print('YES')",
     "must return True or False": CHECK.replace("return len", "if qs: return len"),
     "worked out from a board": "print('YES')",
@@ -206,17 +204,21 @@ def test_advice_goes_only_to_the_program_that_it_fits(advice):
 
 
 with open(SUBMISSIONS / "expected.tsv", newline="") as table:
-    EXAMPLES = {case["file"]: case for case in csv.DictReader(table, delimiter="\t")}
+    EXAMPLES = {f"{case['file']} {case['options']}": case
+                for case in csv.DictReader(table, delimiter="\t")}
 
 
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_an_example_submission_gets_its_due(name):
     case = EXAMPLES[name]
-    is_compiled = name.endswith((".c", ".cpp", ".java"))
-    run = grade(str(SUBMISSIONS / name), *case["options"].split(), *["--max-size=5"] * is_compiled)
+    is_compiled = case["file"].endswith((".c", ".cpp", ".java")) and "twenty" not in name
+    run = grade(str(SUBMISSIONS / case["file"]), *case["options"].split(), *["--max-size=5"] * is_compiled)
     mark = re.search(r"^Mark: (\d+)", run.stdout, re.M)
-    fitting = {None: "look", "100": "full", "0": "zero part"}.get(mark and mark[1], "part")
-    assert case["expected"] in fitting and (run.returncode == 2) == (mark is None), run.stdout
+    ranges = {"full": "100-100", "part": "0-99", "zero": "0-0"}
+    bounds = [ranges.get(due, due).split("-") for due in case["expected"].split("|")]
+    assert (["look"] in bounds if mark is None else any(
+        int(due[0]) <= int(mark[1]) <= int(due[1]) for due in bounds if due != ["look"])), run.stdout
+    assert (run.returncode == 2) == (mark is None)
     assert not case["says"] or bool(re.search(case["says"][1:], run.stdout)) == (
         case["says"][0] == "+")
 
@@ -285,7 +287,7 @@ def test_words_and_pinned_ways():
     assert result_of(text, "--words", "valid,not valid")["mark"] == 100
     assert result_of(text)["mark"] is None
     assert result_of(text, "--to", "function")["mark"] == 100
-    assert "No variable" in result_of(CHECK, "--to", "variable")["summary"]
+    assert "as a variable" in result_of(CHECK, "--to", "variable")["summary"]
     assert result_of(CORRECT["spaced"][1], "--to", "packed")["mark"] in (0, None)
 
 

@@ -1,7 +1,8 @@
 """The pack catches each faulty checker here, and passes the correct ones."""
 import ast
 import subprocess
-from itertools import combinations
+from functools import cache
+from itertools import combinations, product
 
 import pytest
 
@@ -215,3 +216,42 @@ def test_nqcheck_itself_gets_full_marks(style):
     run = subprocess.run([PROGRAM, "grade", "--to", style, "--", "sh", "-c", checker, "sh"],
                          capture_output=True, text=True)
     assert run.returncode == 0, run.stdout
+
+
+def features(queens, n):
+    """All that the usual tests can see: the count, and for each kind of line, how it is used."""
+    lines = [[r for r, c in queens], [c for r, c in queens],
+             [r + c for r, c in queens], [r - c for r, c in queens]]
+    return (min(max(len(queens) - n, -1), 1),
+            *((len(set(used)) == len(used), min(max(len(set(used)) - n, -1), 1)) for used in lines))
+
+
+COUNT_TESTS = [{-1, 0, 1}, {0}, {-1, 0}, {0, 1}]
+# Whether a line may have two queens, and how the number of lines in use may compare with N.
+LINE_TESTS = [set(product(alone, used)) for alone in ([True], [True, False]) for used in COUNT_TESTS]
+SOLUTION = features([(0, 1), (1, 3), (2, 0), (3, 2)], 4)
+
+
+def fooled_by(boards):
+    """The checkers that accept one of those wrong boards. Each joins one test of every kind."""
+    return {checker for board in boards - {SOLUTION} for checker in product(*(
+        [at for at, test in enumerate(tests) if feature in test]
+        for feature, tests in zip(board, [COUNT_TESTS, *[LINE_TESTS] * 4])))}
+
+
+@cache
+def wrong_checkers(n):
+    squares = list(product(range(n), repeat=2))
+    return fooled_by({features(queens, n) for count in range(n + 2)
+                      for queens in combinations(squares, count)})
+
+
+@pytest.mark.parametrize("size, seed", [(None, 0), (None, 7), (4, 0), (4, 1), (4, 2), (5, 0), (5, 3),
+                                        (6, 0), (8, 0), (8, 5), (11, 1)])
+def test_every_wrong_way_to_join_the_usual_tests_is_caught(size, seed, tmp_path):
+    subprocess.run([PROGRAM, "grade", "-q", "-j", "1", "--to", "json", "--seed", str(seed),
+                    *["--size", str(size)] * bool(size), "--", "sh", "-c", "cat >>seen; echo YES"],
+                   cwd=tmp_path)
+    boards = map(ast.literal_eval, (tmp_path / "seen").read_text().splitlines())
+    caught = fooled_by({features(queens_of(board), len(board)) for board in boards})
+    assert len(caught) > 1000 and not wrong_checkers(4 if size == 4 else 5) - caught

@@ -35,7 +35,7 @@ export function showOverview(students: Student[], options: Options, take: (optio
   byId("faults").replaceChildren(...faults.length === 0 ? [make("li", {}, "None so far.")]
     : faults.map(([fault, number]) => make("li", {}, make("strong", {}, `${counted(number, "answer")}: `), fault)));
 
-  const offers = results.flatMap(({ offer }) => offer?.options ?? []);
+  const offers = results.flatMap(({ offer }) => (offer ? [offer.options] : []));
   const [[commonest, number] = ["", 0]] = tally(offers.map(spelt));
   const offer = number >= Math.max(2, FEW * students.length) && offers.find((other) => spelt(other) === commonest);
   const sentence = offer ? `${commonest} would settle ${counted(number, "answer")}. ` +
