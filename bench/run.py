@@ -155,9 +155,9 @@ def repeated_fragments() -> None:
               f"{times_prose(fragment, 2_000_000, 3):6.1f} at 2 MB", flush=True)
 
 
-def grading(path: str, status: int) -> None:
+def grading(path: str, status: int, released_status: int | None = None) -> None:
     os.environ["PATH"] = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
-    compare([releases("grade", path, status=status)[-1],
+    compare([releases("grade", path, status=released_status or status)[-1],
              Entry("nqcheck", [NQCHECK, "grade", path], status=status)])
 
 
@@ -233,6 +233,11 @@ BENCHMARKS: dict[str, Callable[[], None]] = {
         [Entry("nqcheck", [NQCHECK, "generate", "1000000", "--seed", "1", "--to", "columns"])]),
     "Hostile input in 1 GiB of address space": hostile_input,
     "Grade a Python answer": lambda: grading("examples/answer.py", 1),
+    "Grade a right Python answer": lambda: grading("tests/submissions/plain.py", 0),
+    "Grade an endless loop": lambda: grading(path_of("endless.py"), 1),
+    "Grade four nested loops": lambda: grading("tests/submissions/four-loops.py", 0, 1),
+    "Grade a C answer": lambda: grading("tests/submissions/define-size.c", 0),
+    "Grade a C++ answer": lambda: grading(path_of("answer.cpp"), 0),
     "Grade a Java answer, to the mark of 100": lambda: grading("tests/submissions/Main.java", 0),
     "Grade a class of 200 in Python": lambda: grading(python_class(200), 1),
     "The web page, in Chromium": web_page,

@@ -154,6 +154,9 @@ WRITERS: dict[str, Callable[[], Iterable[bytes]]] = {
     "talk-then-board": lambda: [TALK] * 2000 + [b"1 3 0 2\n"],
     "trace": trace,
     "prose": prose,
+    "endless.py": lambda: [*generated("4"), b"i = 0\nwhile i < len(board):\n    pass\n"],
+    "answer.cpp": lambda: [Path("tests/submissions/missing-return.cpp").read_bytes().replace(
+        b"false;\n}", b"false;\nreturn true;\n}")],
     "genetic": genetic,
     "among-talk": among_talk,
     "mixed-sizes": mixed_sizes,

@@ -140,29 +140,40 @@ static void add_wrong_counts(struct builder *builder, int n, int row)
     }
 }
 
+/* How many queens stand on a diagonal that an earlier one has. It rises if the slope is 1. */
+static int count_repeats(const struct test_case *test, int slope)
+{
+    bool is_taken[3 * FILL_MAX_N] = {false};
+    int repeats = 0;
+    for (const nq_square *queen = test->queens; queen < test->queens + test->count; queen++) {
+        bool *diagonal = &is_taken[FILL_MAX_N + queen->row + slope * queen->column];
+        repeats += *diagonal;
+        *diagonal = true;
+    }
+    return repeats;
+}
+
 /* Only counting the queens, or testing that no row or column has two, rejects a solution with one
  * more. A checker may test each kind of diagonal by "none has two" or by "N are in use", so there is a
  * board for each way to pass those: the extra queen is on a free diagonal, or on a taken one. */
 static void add_hidden_queens(struct builder *builder, int n)
 {
-    enum { KINDS = 4, TRIES = 20 };
-    bool is_added[KINDS] = {false};
+    enum { KINDS = 4, TRIES = 100 };
+    unsigned added = 0;
     struct test_case solution = {0};
-    for (int round = 0, added = 0;
-         round < TRIES && added < KINDS && fill_case(builder, n, NULL, 0, &solution); round++) {
-        for (int square = 0; square < n * n; square++) {
-            nq_square extra = {square / n, square % n};
-            unsigned kind = 0;
-            for (int row = 0; row < n; row++)
-                kind |= 1U << line_between(extra, solution.queens[row]);
-            kind = kind >> LINE_FALLING & (KINDS - 1);
-            if (is_added[kind] || solution.queens[extra.row].column == extra.column)
-                continue;
-            struct test_case test = solution;
-            test.queens[test.count++] = extra;
-            add(builder, test, "extra-queen-among-lines");
-            is_added[kind] = true;
-            added++;
+    for (int round = 0;
+         round < TRIES && added + 1 < 1U << KINDS && fill_case(builder, n, NULL, 0, &solution);
+         round++) {
+        struct test_case test = solution;
+        test.count++;
+        for (int square = 0; square < n * n && added + 1 < 1U << KINDS; square++) {
+            test.queens[n] = (nq_square){square / n, square % n};
+            int falling = count_repeats(&test, -1);
+            int rising = count_repeats(&test, 1);
+            unsigned kind = falling < 2 && rising < 2 ? 1U << (2 * falling + rising) : 0;
+            if ((kind & ~added) != 0 && test.queens[square / n].column != square % n &&
+                add(builder, test, "extra-queen-among-lines"))
+                added |= kind;
         }
     }
     /* A set of pairs hides one that is listed twice. */
@@ -192,11 +203,13 @@ static void add_exercise_samples(struct builder *builder)
     add(builder, case_of_columns(4, (uint8_t[]){3, 0, 2, 1}), "exercise-sample");
 }
 
-static void add_crowds(struct builder *builder)
+/* Of that size, or if it is 0, of any. */
+static void add_crowds(struct builder *builder, int n)
 {
     struct test_case test;
     for (size_t i = 0; make_crowd(i, &builder->random, &test); i++)
-        add(builder, test, test.name);
+        if (n == 0 || test.n == n)
+            add(builder, test, test.name);
 }
 
 /* As many as there are wrong boards: every size in turn, the large ones less often. */
@@ -259,7 +272,7 @@ struct cases *make_cases(enum shows shows, uint64_t seed, int max_size)
     for (size_t i = 0; i < sizeof large_sizes / sizeof *large_sizes; i++)
         add_large_near_misses(&builder, large_sizes[i]);
     add_count_cases(&builder);
-    add_crowds(&builder);
+    add_crowds(&builder, 0);
     add_solutions(&builder);
     return finish(cases, max_size);
 }
@@ -285,6 +298,7 @@ struct cases *make_cases_of_size(enum shows shows, uint64_t seed, int n)
     add_wrong_counts(&builder, n, 0);
     add_wrong_counts(&builder, n, n - 1);
     add_hidden_queens(&builder, n);
+    add_crowds(&builder, n);
     for (int i = 0; i < RANDOM_BOARDS; i++)
         add_random_board(&builder, n, i % 2);
     struct test_case test;

@@ -15,8 +15,8 @@ static int64_t timeout_for(const struct sitting *sitting, const struct way *way,
     enum {
         USUAL_MS = 3000,
         COMMAND_MS = 5000,
-        SHORT_MS = 1000,
-        HUNG_MS = 250,
+        GUESS_MS = 1500,
+        SHORT_MS = 250,
         LONG_MS = 120000,
         QUICK_SEARCH_N = 8
     };
@@ -27,12 +27,12 @@ static int64_t timeout_for(const struct sitting *sitting, const struct way *way,
         return LONG_MS;
     if (exam->is_command || sitting->stage == SEARCHING)
         return COMMAND_MS;
-    /* It is faulty by then, and a large board can only be left out. */
-    if (sitting->timeouts > 0)
-        return HUNG_MS;
+    /* After a hang it is faulty in any case. In Python, a large board is soon better left out. */
+    if (sitting->timeouts > 0 || (n > LARGE_N && sitting->report->traits.can_be_edited))
+        return SHORT_MS;
     bool is_a_guess =
         sitting->stage == CHOOSING && way->kind == WAY_INPUT && sitting->choice.index > 0;
-    return n > LARGE_N || is_a_guess ? SHORT_MS : USUAL_MS;
+    return is_a_guess ? GUESS_MS : USUAL_MS;
 }
 
 /* Keeps few sizes, about one case in so many, and some of every rule. */

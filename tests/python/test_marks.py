@@ -36,12 +36,12 @@ LOOPS = dedent(f"""\
 SLIPS = [
     ("count != 1", "count > 1", [11]), ("] or abs", "] and abs", [17]),
     ("r in range(n)", "r in range(n - 1)", [5]), ("c in range(n)", "c in range(1, n)", [7]),
-    ("== abs(a[1] - b[1])", "== a[1] - b[1] + 1", []), ("abs(a[0] - b[0])", "a[0] + b[0]", []),
+    ("a[1] == b[1] or ", "", []), ("abs(a[0] - b[0])", "a[0] + b[0]", [17]),
     ("if safe", "if not safe", [3, 20]), ("append((r, c))", "append((r, r))", [10]),
     ("    return True", "        return True", [19]), ('== "q"', '== "Q"', [8]),
     ("        if count != 1:\n    ", "            if count != 1:\n        ", [11]),
     ("    for r in range(n):\n        count = 0", "    count = 0\n    for r in range(n):", [5, 11]),
-    ("continue", "return False", [16]), ("if a == b:", "if False:", [14]),
+    ("continue", "return False", [14, 16]), ("if a == b:", "if False:", [14]),
     ("n = len(board)", "n = 8", [3]), ("in spots:\n        for", "in spot:\n        for", [13]),
     ('"YES" if', "YES if", [20])]
 

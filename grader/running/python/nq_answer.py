@@ -4,7 +4,6 @@ from __future__ import annotations
 import __future__
 import ast
 import os
-import re
 import sys
 from itertools import groupby
 from types import CodeType, FrameType
@@ -61,6 +60,7 @@ class Answer:
         return [*self.find_ways(tree), *nq_traits.list_traits(tree), *notes, "can-be-edited"]
 
     def unfit_by(self, error: SyntaxError, place: str) -> Unfit:
+        import re  # here, as below, so that only the answers that need it wait for it
         line = (error.text or "").rstrip("\n")
         pointer = f"{line}\n{'^':>{error.offset or 1}}" if line else ""
         fault = f"{place}{': ' if place else ''}{type(error).__name__}: {error.msg}"
@@ -72,7 +72,7 @@ class Answer:
         return Unfit("other-python" if is_foreign else "syntax", fault, place, pointer)
 
     def join_cells(self) -> list[str]:
-        import nq_notebook  # here, since loading it takes as long as running a hundred cases
+        import nq_notebook
         try:
             cells = nq_notebook.read_notebook(bytes(self.source))  # type: ignore[arg-type]
         except nq_notebook.Unreadable as reason:

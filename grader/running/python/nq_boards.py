@@ -110,14 +110,22 @@ def names_size(name: str) -> bool:
     return name.lower() == "n" or any(part in name.lower() for part in ("size", "len", "dim"))
 
 
+def reads_variable(node: ast.AST, name: str) -> bool:
+    """A function's parameter of that name is another."""
+    if isinstance(node, (*FUNCTIONS, ast.Lambda)) and any(a.arg == name for a in node.args.args):
+        return False
+    if isinstance(node, ast.Name):
+        return node.id == name and isinstance(node.ctx, ast.Load)
+    return any(reads_variable(child, name) for child in ast.iter_child_nodes(node))
+
+
 def unused_values(tree: ast.Module) -> Iterator[ast.expr]:
     """Of a name that nothing reads, or that is set anew before anything could."""
-    read = {node.id for node in ast.walk(tree)
-            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)}
     for block, _ in blocks_in(tree):
         for statement, after in zip(block, [*block[1:], ast.Pass()]):
             name = assigned_name(statement)
-            if name and (name not in read or name == assigned_name(after)):
+            if name and is_written_board(value_of(statement)) and (
+                    not reads_variable(tree, name) or name == assigned_name(after)):
                 yield value_of(statement)
 
 
@@ -258,13 +266,7 @@ class Variables:
 
     def expects_board(self) -> bool:
         """As the exercise has it: `board` is used, and nothing gives it a value."""
-        def uses_global(node: ast.AST) -> bool:
-            if isinstance(node, (*FUNCTIONS, ast.Lambda)) and "board" in (
-                    argument.arg for argument in node.args.args):
-                return False
-            return getattr(node, "id", None) == "board" or any(
-                map(uses_global, ast.iter_child_nodes(node)))
-        return uses_global(self.tree) and not any(
+        return reads_variable(self.tree, "board") and not any(
             isinstance(node, ast.Name) and node.id == "board" and isinstance(node.ctx, ast.Store)
             for node in ast.walk(self.tree))
 

@@ -14,13 +14,15 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from functools import partial
 from types import CodeType, FrameType, ModuleType
-from typing import Any
 
 from nq_answer import Answer, Unfit
 from nq_boards import GIVEN
-from nq_edits import SIZE, STEP, Edits
 from nq_streams import Streams
 from nq_variant import variant
+
+TYPE_CHECKING = False  # importing typing takes as long as running thirty cases
+if TYPE_CHECKING:
+    from typing import Any
 
 LONGEST_MESSAGE = 1000
 MOST_READS_AT_END = 1000
@@ -59,7 +61,7 @@ class Harness:
         self.at_exit: list[Callable[[], object]] = []
         self.cell_errors: list[Exception] = []
         self.codes: list[CodeType] = []  # that are run: one for each cell
-        self.edits: Edits | None = None
+        self.edits: Any = None
         self.edited: tuple[int, list[CodeType]] = 0, []
 
     def load(self) -> bytes:
@@ -198,6 +200,7 @@ class Harness:
 
     def run_edited(self, number: int, size: int, way: str, text: str) -> bytes:
         """The trailer has the edit's place. Its steps are counted, and suffice for four nested loops."""
+        from nq_edits import SIZE, STEP, Edits  # here, so that no right answer waits for it
         tree = self.answer.trees.get(way, self.answer.trees["input"])
         self.edits = self.edits or Edits(tree)
         if number > len(self.edits.list):
@@ -225,13 +228,14 @@ class Harness:
         module = self.fresh_module(way, text)
         module.__builtins__.update(names)
         self.at_exit, self.cell_errors = [], []
-        self.imported = {changed: dict(vars(changed)) for changed in (sys, time, atexit, os)}
+        self.imported = {changed: dict(vars(changed)) for changed in (sys, time, atexit)}
         known, folder, deepest = len(sys.modules), os.getcwd(), sys.getrecursionlimit()
         main, sys.modules["__main__"] = sys.modules["__main__"], module
         sys.argv = [self.answer.path, text.strip()] if way == "argument" else [self.answer.path]
         setattr(atexit, "register", self.register_at_exit)
         setattr(time, "sleep", lambda seconds: None)  # a dramatic pause, hundreds of times over
-        vars(os).update(_exit=sys.exit, abort=sys.exit)
+        ends = {"_exit": os._exit, "abort": os.abort}
+        vars(os).update(dict.fromkeys(ends, sys.exit))
         try:
             self.run_to_exit(way, text, vars(module))
             ending = (self.failure(self.cell_errors[0], "recovered") if self.cell_errors else
@@ -243,6 +247,7 @@ class Harness:
         for name in reversed(list(vars(module))):
             vars(module).pop(name, None)
         self.forget_modules(known)
+        vars(os).update(ends)
         sys.modules["__main__"] = main
         sys.setrecursionlimit(deepest)
         os.chdir(folder)

@@ -7,7 +7,7 @@ from importlib.machinery import SourceFileLoader
 if sys.hexversion < 0x03090000:
     sys.exit(1)
 # A confined Python cannot save the harness's bytecode, and would compile it for each student.
-for part in "answer boards edits functions harness notebook streams traits variant".split():
+for part in "answer boards functions harness notebook streams traits variant".split():
     SourceFileLoader(part, os.path.join(sys.path[0], f"nq_{part}.py")).get_code(part)
 
 libraries = [os.path.join(sys.base_prefix, "lib"), *sys.path[1:]]

@@ -13,7 +13,8 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-import nq_notebook  # noqa: F401 (so that the snapshot has it)
+import nq_edits  # noqa: F401 (so that the snapshot has it)
+import nq_notebook  # noqa: F401
 from nq_answer import Answer
 from nq_course import fill_in, find_students
 from nq_download import LITTER, Refusal, Student, is_litter
