@@ -171,8 +171,7 @@ int run_check(struct arguments *arguments)
         check.show == SHOW_JSON || check.show == SHOW_EXPLANATIONS ? 0 : NQ_NO_CONFLICTS;
     default_to_standard_input(arguments);
     const char *drawing = arguments->values[OPTION_SVG];
-    check.had_trouble =
-        (drawing != NULL && !can_save(OPTION_SVG, drawing, NULL)) || !read_puzzle(&check);
+    check.had_trouble = (drawing != NULL && !can_save(OPTION_SVG, drawing)) || !read_puzzle(&check);
     if (check.show == SHOW_NOTHING && drawing == NULL && !has_clues(&check.puzzle))
         reading->flags |= NQ_ONLY_INVALID;
     if (!check.had_trouble) {

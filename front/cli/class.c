@@ -1,175 +1,227 @@
 #include "class.h"
 
-#include "course.h"
 #include "escape.h"
 #include "feedback/feedback.h"
 #include "output.h"
+#include "running/local/scratch.h"
+#include "running/local/toolchain.h"
 #include "save.h"
 
 #include <stdlib.h>
-#include <string.h>
+
+enum { FIELDS = 4, PYTHON_MS = 600000, MESSAGES_CAP = 256 << 20 };
 
 /* The threads share it, under the lock. */
-struct roll {
-    struct course course;
-    const char *sheet_path, *feedback_folder; /* either may be NULL */
-    struct row *rows;
-    char **lines; /* to show for each student; NULL until they are done */
+struct course {
+    const struct arguments *arguments;
+    const struct grading *grading;
+    char *folder; /* in which nq_course.py and we leave things for each other */
+    struct names names, paths, obstacles; /* of each student to mark; an obstacle is usually "" */
+    char **lines;                         /* to show for each; NULL until they are done */
     size_t taken, shown, done;
     int status;
 };
 
-/* Before the long part, so that a slip in a name costs no wait. */
-static bool prepare_results(const struct roll *roll, const char *path)
+/* Does what a message of nq_course.py asks. Returns false if the others must not be acted on. */
+static bool take_message(struct course *course, const char *const *fields)
 {
-    const struct arguments *arguments = roll->course.arguments;
-    const char *sheet = roll->sheet_path;
-    if (sheet != NULL && is_at(sheet, arguments->values[OPTION_GRADEBOOK]))
-        return usage_error(arguments, "--csv would overwrite the gradebook, ", sheet, "");
-    if (is_at(path, roll->feedback_folder))
-        return usage_error(arguments, "--feedback needs a folder of its own", NULL, "");
-    return (roll->feedback_folder == NULL || make_folder(roll->feedback_folder)) &&
-           (sheet == NULL || can_save(OPTION_CSV, sheet, &roll->course.gradebook));
+    const struct arguments *arguments = course->arguments;
+    bool is_quiet = has(arguments, OPTION_QUIET);
+    struct draft text;
+    if (strcmp(fields[0], "student") == 0) {
+        NAMES_COPY(&course->names, fields[1]);
+        NAMES_COPY(&course->paths, fields[2]);
+        NAMES_COPY(&course->obstacles, fields[3]);
+    } else if (strcmp(fields[0], "save") == 0) {
+        return (read_whole(fields[2], &text) || complain_of_errno(fields[1], "write")) &&
+               draft_save(&text, fields[1]);
+    } else if (strcmp(fields[0], "status") == 0) {
+        course->status = *fields[1] - '0';
+    } else if (strcmp(fields[0], "json") == 0) {
+        if (has(arguments, OPTION_JSON) && !is_quiet)
+            puts(fields[1]);
+    } else if (strcmp(fields[0], "look") == 0) {
+        FILE *stream = has(arguments, OPTION_JSON) || is_quiet ? stderr : stdout;
+        put_text(DRAFT_TO(stream), fields[1], false);
+        fputc('\n', stream);
+    } else if (strcmp(fields[0], "note") != 0 || !is_quiet) {
+        complain_in_words("nqcheck", fields[1]);
+    }
+    return strcmp(fields[0], "refusal") != 0;
+}
+
+static const char *value_of(const struct course *course, enum option option)
+{
+    return has(course->arguments, option) ? course->arguments->values[option] : "";
+}
+
+/* All that a mark depends on, but for the files. */
+static char *spell_options(const struct arguments *arguments)
+{
+    static const enum option marking[] = {OPTION_WORDS, OPTION_QUEEN,       OPTION_EMPTY,
+                                          OPTION_TO,    OPTION_SIZE,        OPTION_MAX_SIZE,
+                                          OPTION_SEED,  OPTION_SLIP_CREDIT, OPTION_SOLVER,
+                                          OPTION_ALL,   OPTION_TIMEOUT,     OPTION_UNCONFINED};
+    struct draft text;
+    put(draft_open(&text), NQ_VERSION);
+    for (size_t i = 0; i < sizeof marking / sizeof *marking; i++)
+        if (has(arguments, marking[i]))
+            put_format(&text, " --%s=%s", options[marking[i]].name, arguments->values[marking[i]]);
+    return draft_close(&text);
+}
+
+static bool ask_python(struct course *course, const char *action)
+{
+    const struct grading *grading = course->grading;
+    const struct toolchain *python = toolchain_for(grading, PYTHON);
+    if (python->obstacle[0] != '\0')
+        return complain_in_words(
+            grading->answers, "a class needs Python 3.9 or later, which did not run; install it");
+    struct names command = {0};
+    NAMES_COPY(&command, python->tool, "-E");
+    names_add(&command, join_path(grading->harness, "nq_course.py", ""));
+    NAMES_COPY(&command, action, course->folder, LITTER);
+    names_add(&command, spell_options(course->arguments));
+    NAMES_COPY(&command, grading->answers, value_of(course, OPTION_CSV),
+               value_of(course, OPTION_FEEDBACK), value_of(course, OPTION_GRADEBOOK),
+               value_of(course, OPTION_COLUMN));
+    names_copy_all(&command, grading->course_files);
+    struct process process = {.ignores_interruption = strcmp(action, "close") == 0};
+    struct run run = {.end = RUN_FAILED, .errors = "Python did not start"};
+    if (process_start(&process,
+                      &(struct launch){.command = texts_of(&command), .caps_memory = true}))
+        process_wait(&process, PYTHON_MS, MESSAGES_CAP, NULL, &run);
+    bool goes_on = run.end == RUN_EXITED && run.status == 0;
+    if (!goes_on && !os_is_interrupted())
+        complain_in_words("nqcheck: the class's files are not written", run.errors);
+    for (const char *at = run.output; goes_on && at < run.output + run.output_length;) {
+        const char *fields[FIELDS];
+        for (size_t i = 0; i < FIELDS; i++) {
+            fields[i] = at;
+            at += strlen(at) + (at + strlen(at) < run.output + run.output_length);
+        }
+        goes_on = take_message(course, fields);
+    }
+    process_free(&process);
+    names_free(&command);
+    return goes_on;
 }
 
 static char *line_for(const struct arguments *arguments, const char *student,
-                      const struct report *report, const struct row *row)
+                      const struct report *report)
 {
     struct draft line;
     draft_open(&line);
     if (has(arguments, OPTION_JSON) && !has(arguments, OPTION_QUIET)) {
         report_json(&line, report, student);
     } else if (!has(arguments, OPTION_QUIET)) {
-        put_format(&line, "%3s  ", has_mark(report) ? row->mark : "-");
+        struct wording *wording = wording_of(report);
+        char *words = formatted("%s%s%s", wording->summary, *wording->advice != '\0' ? " " : "",
+                                wording->advice);
+        put_format(&line, has_mark(report) ? "%3zu  " : "  -  ", wording->tallies.mark);
         put_text(&line, student, false);
         put(&line, ": ");
-        put_text(&line, row->summary, terminal_for(arguments).is_ascii);
-        put(&line, *row->advice != '\0' ? " " : "");
-        put_text(&line, row->advice, terminal_for(arguments).is_ascii);
+        put_text(&line, words, terminal_for(arguments).is_ascii);
         put_byte(&line, '\n');
+        free(words);
+        wording_free(wording);
     }
     return draft_close(&line);
 }
 
-static bool save_feedback(const char *folder, const char *student, const struct report *report)
+static void leave_result(const struct course *course, size_t index, struct report *report)
 {
-    struct draft draft;
-    char *path = join_path(folder, student, ".txt");
-    report_text(draft_open(&draft), report, (struct terminal){0}, false);
-    bool is_saved = save_output(OPTION_FEEDBACK, path, &draft);
-    free(path);
-    return is_saved;
+    struct draft json;
+    struct draft text;
+    char *names[] = {formatted("%zu.json", index), formatted("%zu.txt", index)};
+    report_json(draft_open(&json), report, NULL);
+    report_text(draft_open(&text), report, (struct terminal){0}, false);
+    if (scratch_write(course->folder, names[0], json.text, json.length, report))
+        scratch_write(course->folder, names[1], text.text, text.length, report);
+    free(json.text);
+    free(text.text);
+    free(names[0]);
+    free(names[1]);
 }
 
-static bool save_sheet(const struct roll *roll)
+static void show(struct course *course, size_t index, const struct report *report)
 {
-    struct draft sheet;
-    sheet_start(draft_open(&sheet));
-    for (size_t i = 0; i < roll->course.names.count; i++)
-        if (roll->lines[i] != NULL)
-            sheet_add(&sheet, roll->course.names.list[i], &roll->rows[i]);
-    return save_output(OPTION_CSV, roll->sheet_path, &sheet);
-}
-
-static void record(struct roll *roll, size_t index, const struct report *report)
-{
-    const struct course *course = &roll->course;
     const char *student = course->names.list[index];
-    int status = exit_status_of(report);
-    roll->rows[index] = row_of(report);
-    roll->lines[index] = line_for(course->arguments, student, report, &roll->rows[index]);
-    if (roll->feedback_folder != NULL && !save_feedback(roll->feedback_folder, student, report))
-        status = EXIT_TROUBLE;
-    roll->status = status > roll->status ? status : roll->status;
+    course->lines[index] = line_for(course->arguments, student, report);
     progress_clear();
-    for (; roll->shown < course->names.count && roll->lines[roll->shown] != NULL; roll->shown++)
-        fputs(roll->lines[roll->shown], stdout);
+    for (; course->shown < course->names.count && course->lines[course->shown] != NULL;
+         course->shown++)
+        fputs(course->lines[course->shown], stdout);
     if (fflush(stdout) == 0 && report->obstacle.cause == CAUSE_MACHINE)
         complain_in_words(student, report->obstacle.detail);
-    if (++roll->done < course->names.count)
-        progress_of_many(roll->done + 1, course->names.count, "student");
+    if (++course->done < course->names.count)
+        progress_of_many(course->done + 1, course->names.count, "student");
 }
 
 static void grade_students(void *context)
 {
-    struct roll *roll = context;
-    const struct course *course = &roll->course;
-    size_t jobs = course->names.count == 1 ? course->grading->jobs : 1;
+    struct course *course = context;
+    const struct grading *grading = course->grading;
+    struct submission submission = {.is_in_class =
+                                        is_folder(grading->answers) || is_zip(grading->answers),
+                                    .jobs = course->names.count == 1 ? grading->jobs : 1};
     os_lock();
-    while (roll->taken < course->names.count && !os_is_interrupted()) {
-        size_t index = roll->taken++;
+    while (course->taken < course->names.count && !os_is_interrupted()) {
+        size_t index = course->taken++;
         os_unlock();
-        struct report *report = report_make(&course->grading->exam);
+        struct report *report = report_make(&grading->exam);
+        submission.path = course->paths.list[index];
         if (course->obstacles.list[index][0] != '\0')
             report_stop(report, CAUSE_NOT_RUN, "%s", course->obstacles.list[index]);
         else
-            grade_submission(
-                course->grading,
-                (struct submission){course->paths.list[index], NULL, course->folder != NULL, jobs},
-                report);
+            grade_submission(grading, submission, report);
+        bool is_whole = !os_is_interrupted();
+        if (is_whole)
+            leave_result(course, index, report);
         os_lock();
-        if (!os_is_interrupted())
-            record(roll, index, report);
+        if (is_whole)
+            show(course, index, report);
         free(report);
     }
     os_unlock();
 }
 
-static void name_those_to_look_at(const struct roll *roll)
+static bool can_save_results(const struct arguments *arguments, const char *path)
 {
-    const struct arguments *arguments = roll->course.arguments;
-    struct draft names;
-    size_t count = 0;
-    draft_open(&names);
-    for (size_t i = 0; i < roll->course.names.count; i++) {
-        if (roll->lines[i] != NULL && roll->rows[i].mark[0] == '\0') {
-            put(&names, count++ > 0 ? "; " : "");
-            put_text(&names, roll->course.names.list[i], false);
-        }
-    }
-    if (count > 0)
-        fprintf(has(arguments, OPTION_JSON) || has(arguments, OPTION_QUIET) ? stderr : stdout,
-                "%zu need%s a look: %s\n", count, count == 1 ? "s" : "", draft_close(&names));
-    free(names.text);
+    const char *sheet = arguments->values[OPTION_CSV];
+    const char *feedback = arguments->values[OPTION_FEEDBACK];
+    if (sheet != NULL && is_at(sheet, arguments->values[OPTION_GRADEBOOK]))
+        return usage_error(arguments, "--csv would overwrite the gradebook, ", sheet, "");
+    if (is_at(path, feedback))
+        return usage_error(arguments, "--feedback needs a folder of its own", NULL, "");
+    return (feedback == NULL || make_folder(feedback)) &&
+           (sheet == NULL || can_save(OPTION_CSV, sheet));
 }
 
-static void finish(struct roll *roll)
+int grade_class(const struct arguments *arguments, const struct grading *grading)
 {
-    progress_clear();
-    bool is_partial = roll->done < roll->course.names.count;
-    bool keeps_old = is_partial && roll->sheet_path != NULL && holds_bytes(roll->sheet_path);
-    if (roll->sheet_path != NULL && roll->done > 0 && !keeps_old &&
-        !(has(roll->course.arguments, OPTION_GRADEBOOK)
-              ? course_save_gradebook(&roll->course, roll->rows, roll->sheet_path)
-              : save_sheet(roll)))
-        roll->status = EXIT_TROUBLE;
-    name_those_to_look_at(roll);
-    if (is_partial)
-        fprintf(stderr, "nqcheck: interrupted, with %zu of %zu students done%s\n", roll->done,
-                roll->course.names.count, keeps_old ? "; the earlier --csv file is kept" : "");
-}
-
-int grade_class(const struct arguments *arguments, const struct grading *grading, const char *path)
-{
-    struct roll roll = {.course = {.arguments = arguments, .grading = grading},
-                        .sheet_path = arguments->values[OPTION_CSV],
-                        .feedback_folder = arguments->values[OPTION_FEEDBACK]};
-    bool is_ready = course_open(&roll.course, path) && prepare_results(&roll, path);
-    size_t count = roll.course.names.count;
-    roll.rows = allocate_or_exit(count, sizeof *roll.rows);
-    roll.lines = allocate_or_exit(count, sizeof *roll.lines);
-    if (is_ready) {
+    struct course course = {.arguments = arguments,
+                            .grading = grading,
+                            .folder = join_path(grading->scratch, "course", "")};
+    bool is_open = can_save_results(arguments, grading->answers) && make_folder(course.folder) &&
+                   ask_python(&course, "open");
+    size_t count = course.names.count;
+    course.lines = allocate_or_exit(count, sizeof *course.lines);
+    if (is_open && count > 0) {
         progress_of_many(1, count, "student");
-        os_run_together(grading->jobs < count ? grading->jobs : count, grade_students, &roll);
-        finish(&roll);
+        os_run_together(grading->jobs < count ? grading->jobs : count, grade_students, &course);
+        progress_clear();
     }
-    for (size_t i = 0; i < count; i++) {
-        free(roll.rows[i].summary);
-        free(roll.rows[i].advice);
-        free(roll.lines[i]);
-    }
-    free(roll.rows);
-    free(roll.lines);
-    course_close(&roll.course);
-    return is_ready ? roll.status : EXIT_TROUBLE;
+    bool is_closed = is_open && ask_python(&course, "close");
+    if (is_open && course.done < count)
+        fprintf(stderr, "nqcheck: interrupted, with %zu of %zu students done\n", course.done,
+                count);
+    for (size_t i = 0; i < count; i++)
+        free(course.lines[i]);
+    free(course.lines);
+    names_free(&course.names);
+    names_free(&course.paths);
+    names_free(&course.obstacles);
+    free(course.folder);
+    return is_closed ? course.status : EXIT_TROUBLE;
 }

@@ -5,12 +5,12 @@
 #include "arguments.h"
 #include "running/local/submission.h"
 
-static inline int exit_status_of(const struct report *report)
+static inline bool is_zip(const char *path)
 {
-    return !has_mark(report) ? EXIT_TROUBLE : is_flawless(report) ? EXIT_CORRECT : EXIT_INCORRECT;
+    return fits_any(path, "*.zip *.ZIP *.Zip");
 }
 
 /* A file is a class of one. Returns the exit status. */
-int grade_class(const struct arguments *arguments, const struct grading *grading, const char *path);
+int grade_class(const struct arguments *arguments, const struct grading *grading);
 
 #endif

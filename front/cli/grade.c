@@ -1,6 +1,5 @@
 /* nqcheck grade: runs someone's program on the test cases. */
 #include "class.h"
-#include "course.h"
 #include "feedback/feedback.h"
 #include "output.h"
 #include "running/local/scratch.h"
@@ -108,7 +107,9 @@ static bool make_exam(const struct arguments *arguments, struct grading *grading
 
 static int publish(const struct arguments *arguments, const struct report *report, double points)
 {
-    int status = exit_status_of(report);
+    int status = !has_mark(report)     ? EXIT_TROUBLE
+                 : is_flawless(report) ? EXIT_CORRECT
+                                       : EXIT_INCORRECT;
     progress_clear();
     if (has(arguments, OPTION_GRADESCOPE)) {
         struct draft draft;
@@ -195,7 +196,7 @@ static int grade(const struct arguments *arguments, struct grading *grading, dou
     scratch_free(trial);
     bool is_class = is_ready && names_class(arguments);
     if (is_class)
-        status = grade_class(arguments, grading, grading->answers);
+        status = grade_class(arguments, grading);
     else if (is_ready && arguments->names_submission)
         grade_submission(
             grading, (struct submission){.path = grading->answers, .jobs = grading->jobs}, report);
@@ -222,7 +223,7 @@ int run_grade(struct arguments *arguments)
                       &points) ||
         !check_operands(arguments) ||
         (names_class(arguments) && !REFUSE("is for one answer, not a class", OPTION_GRADESCOPE)) ||
-        (results != NULL && !can_save(OPTION_GRADESCOPE, results, NULL)) ||
+        (results != NULL && !can_save(OPTION_GRADESCOPE, results)) ||
         !check_confinement(arguments, &grading) || !make_exam(arguments, &grading))
         return EXIT_TROUBLE;
     int status =

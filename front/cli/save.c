@@ -9,17 +9,10 @@
 
 enum { HEAD_SIZE = 4096 };
 
-/* How each option's files start, as formats for sscanf(). */
-static const struct {
-    enum option option;
-    const char *start;
-} kinds[] = {
-    {OPTION_SVG, "<svg xmlns=%*s width=%*s height=%*s viewBox=\"%*[0-9 ]\" role=\"img\" font%n"},
-    {OPTION_CSV, "\xEF\xBB\xBFstudent,mark,passed,cases,summary%*[\r\n]%n"},
-    {OPTION_GRADESCOPE, "{\"score\":%*g,\"output_format\"%n"},
-    {OPTION_FEEDBACK, "Score: %*u/%*u Mark: %*u/100%n"},
-    {OPTION_FEEDBACK, "Needs a look:%n"},
-    {OPTION_FEEDBACK, "The file that was graded is%n"},
+/* How each option's files start, as formats for sscanf(). The class's record judges those of --csv. */
+static const char *const starts[OPTION_COUNT] = {
+    [OPTION_SVG] = "<svg xmlns=%*s width=%*s height=%*s viewBox=\"%*[0-9 ]\" role=\"img\" font%n",
+    [OPTION_GRADESCOPE] = "{\"score\":%*g,\"output_format\"%n",
 };
 
 /* Returns its length. A file that cannot be read counts as one byte, so that it is kept. */
@@ -33,35 +26,23 @@ static size_t read_head(const char *path, char head[HEAD_SIZE + 1])
     return length;
 }
 
-bool holds_bytes(const char *path)
-{
-    char head[HEAD_SIZE + 1];
-    return os_file_at(path).kind == OS_FILE && !is_standard_output(path) &&
-           read_head(path, head) > 0;
-}
-
-static bool is_of_kind(enum option option, const char *path, const struct draft *like)
+static bool is_of_another_kind(enum option option, const char *path)
 {
     char head[HEAD_SIZE + 1] = "";
-    size_t length = read_head(path, head);
     int matched = 0;
-    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
-        if (kinds[i].option == option)
-            sscanf(head, kinds[i].start, &matched);
-    const char *line_end = memchr(head, '\n', length);
-    size_t line = line_end != NULL ? (size_t)(line_end + 1 - head) : length;
-    return matched > 0 ||
-           (like != NULL && line <= like->length && memcmp(head, like->text, line) == 0);
+    if (starts[option] == NULL || read_head(path, head) == 0)
+        return false;
+    sscanf(head, starts[option], &matched);
+    return matched == 0;
 }
 
-bool can_save(enum option option, const char *path, const struct draft *like)
+bool can_save(enum option option, const char *path)
 {
     enum os_kind kind = os_file_at(path).kind;
     if (is_standard_output(path))
         return true;
     /* An empty program is still somebody's answer. */
-    bool is_program = kind == OS_FILE && language_of(path) != NO_LANGUAGE;
-    if (is_program || (holds_bytes(path) && !is_of_kind(option, path, like))) {
+    if (kind == OS_FILE && (language_of(path) != NO_LANGUAGE || is_of_another_kind(option, path))) {
         char *why = formatted("--%s would overwrite this file, which is not of the kind that it "
                               "writes; name another, or move this one away",
                               options[option].name);
@@ -79,8 +60,7 @@ bool can_save(enum option option, const char *path, const struct draft *like)
 
 bool save_output(enum option option, const char *path, struct draft *draft)
 {
-    /* Only a gradebook has no fixed start: its first line is its platform's. */
-    if (can_save(option, path, option == OPTION_CSV ? draft : NULL))
+    if (can_save(option, path))
         return draft_save(draft, path);
     free(draft->text);
     return false;

@@ -6,18 +6,14 @@
 #include "table.h"
 
 /* Whether that option may write there: the path is free, a device, an empty file, or a file of the
- * kind that the option writes. So is one that starts with the first line of `like`, which may be
- * NULL. Complains if not. */
-bool can_save(enum option option, const char *path, const struct draft *like);
+ * kind that the option writes. Complains if not. */
+bool can_save(enum option option, const char *path);
 
 /* Closes and frees the draft, and saves it if can_save() allows. Complains if it is not saved. */
 bool save_output(enum option option, const char *path, struct draft *draft);
 
 /* The same, over whatever is there. For a path that is ours, or that a protocol names. */
 bool draft_save(struct draft *draft, const char *path);
-
-/* Whether a file is there, and is not empty. */
-bool holds_bytes(const char *path);
 
 /* Makes the folder and those that lead to it, unless it is there. Complains if it cannot. */
 bool make_folder(const char *path);

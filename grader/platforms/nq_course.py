@@ -1,87 +1,158 @@
-"""usage: nq_course.py SCRATCH GRADEBOOK COLUMN open SOURCE LITTER [IGNORED]...
-       nq_course.py SCRATCH GRADEBOOK COLUMN fill MARKS
+"""usage: nq_course.py open|close SCRATCH LITTER OPTIONS SOURCE CSV FEEDBACK GRADEBOOK COLUMN [WITH]...
 
-Takes a class from its download to its gradebook, for the command and for the page. GRADEBOOK and
-COLUMN may be empty. MARKS is a file with a line for each student: the mark or nothing, a tab, and
-the summary. Both leave the gradebook, as they would save it, in SCRATCH/gradebook.
+Takes a class from its download to its files, for the command. `open` says whom to mark. The command
+leaves the Nth's result in SCRATCH/N.json and N.txt, and `close` then makes the files. OPTIONS are
+those that marks depend on. The paths after SOURCE may be empty.
 
-Each record that is printed has four fields, which end in a NUL: `student` with a name, a path and
-why there is nothing to run; or `note`, `problem` or `refusal` with a sentence.
+Each message that is printed has four fields, which end in a NUL. The first is one of:
+  student  with a name, a path, and why there is nothing to run
+  save     with the file to write, and one that holds its bytes
+  json     with a result that still stands
+  look     with a sentence; and so are `note`, `problem` and `refusal`
+  status   with the exit status
 """
 from __future__ import annotations
 
+import hashlib
 import json
 import sys
-from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from nq_download import LITTER, Download, Refusal, Student
 from nq_gradebook import Gradebook
+from nq_record import Entry, Record
 
-Record = tuple[str, str, str, str]
-
-
-@dataclass
-class Filled:
-    data: bytes
-    description: str
-    notes: list[str]
-    problems: list[str]  # that a person must settle
+# The teacher may have mended these since, with no change to the options.
+PASSING_CAUSES = ("machine", "lack", "other-compiler", "other-python")
 
 
-def find_students(scratch: Path, source: Path, ignored: list[Path], has_gradebook: bool
-                  ) -> tuple[list[Student], list[str]]:
-    download = Download(scratch)
-    if not (students := download.students_of(source, ignored, has_gradebook)):
-        raise Refusal(f"{source.name} holds no answers")
-    return students, download.notes
+def say(*fields: str) -> None:
+    sys.stdout.buffer.write("".join(
+        f"{field}\0" for field in (*fields, "", "")[:4]).encode(errors="surrogateescape"))
 
 
-def fill_in(gradebook: bytes, students: list[Student], column: str, marks: str) -> Filled:
-    book = Gradebook(gradebook, students, column)
-    description = book.describe()
-    lines = [line.split("\t", 1) for line in marks.split("\n") if line]
-    problems, absent = book.fill([(float(mark) if mark else None, text) for mark, text in lines])
-    notes = [f"Absent, and left as they were: {'; '.join(absent)}"] if absent else []
-    return Filled(book.table.encode(), description, notes, problems)
+def bytes_of(path: str) -> bytes:
+    """Nothing of a device, which may be a pipe that would wait."""
+    is_file = path and Path(path).is_file() and not path.startswith("/dev/")
+    return Path(path).read_bytes() if is_file else b""
 
 
-def sentences(kind: str, texts: list[str]) -> list[Record]:
-    return [(kind, text, "", "") for text in texts]
+class Course:
+    def __init__(self, scratch: str, litter: str, options: str, source: str, csv: str,
+                 feedback: str, gradebook: str, column: str, *course_files: str) -> None:
+        LITTER[:] = litter.split()
+        self.scratch, self.source = Path(scratch), Path(source)
+        self.csv, self.feedback, self.column = csv, feedback, column
+        self.book = Gradebook(Path(gradebook).read_bytes()) if gradebook else None
+        self.options = " ".join([options, *(Student("", path).fingerprint() for path in course_files)])
+        is_device = csv.startswith("/dev/") or Path(csv).exists() and not Path(csv).is_file()
+        beside = csv if csv and not is_device else feedback and str(Path(feedback).resolve())
+        self.record_path = beside and f"{beside}.record.json"
+        self.ignored = [Path(path) for path in (csv, feedback, gradebook, self.record_path,
+                                                *course_files) if path]
+        try:
+            self.record = Record(json.loads(bytes_of(self.record_path) or "{}"))
+        except (ValueError, TypeError, LookupError, AttributeError):
+            raise Refusal(f"{self.record_path} is damaged. Without it, all marks that are there "
+                          "count as yours") from None
 
+    def table(self, students: list[Student]) -> bytes:
+        """The sheet, or with a gradebook the upload."""
+        record = self.record
+        record.present = {student.name for student in students}
+        if self.book:
+            self.book.match(students, self.column)
+        earlier = [entry.student for entry in record.entries.values() if entry.work]
+        try:
+            if self.book and earlier and record.column and not any(map(self.book.readings_of, earlier)):
+                raise Refusal("it holds another assignment's marks")
+            return (record.upload(self.book, bytes_of(self.csv)) if self.book
+                    else record.sheet(bytes_of(self.csv)))
+        except Refusal as refusal:
+            raise Refusal(f"{self.csv}: --csv would overwrite this file, but {refusal}; name another, "
+                          "or move this one away with its record") from None
 
-def open_class(scratch: Path, gradebook: str, column: str, source: str, litter: str,
-               *ignored: str) -> list[Record]:
-    LITTER[:] = litter.split()
-    students, notes = find_students(
-        scratch, Path(source), [Path(path) for path in (gradebook, *ignored) if path],
-        bool(gradebook))
-    if gradebook:
-        unfilled = fill_in(Path(gradebook).read_bytes(), students, column, "")
-        (scratch / "gradebook").write_bytes(unfilled.data)
-        notes.append(unfilled.description)
-    (scratch / "students.json").write_text(json.dumps(list(map(asdict, students))))
-    return [*sentences("note", notes),
-            *(("student", student.name, student.path, student.obstacle) for student in students)]
+    def open(self) -> None:
+        entries = self.record.entries
+        expected = self.book.platform if self.book else max(
+            (entry.student.platform for entry in entries.values()), default="")
+        if self.source.is_dir() or self.source.suffix.lower() == ".zip":
+            students = Download(self.scratch, self.ignored, expected).students_of(self.source)
+        else:
+            students = [Student(self.source.name, str(self.source))]
+        if not students:
+            raise Refusal(f"{self.source.name} holds no answers")
+        self.table(students)  # so that a slip in a name costs no wait
+        if self.book and not entries:
+            say("note", self.book.describe())
+        waiting = []
+        for student in students:
+            work, entry = student.fingerprint(), entries.get(student.name, Entry(student))
+            if (entry.work, entry.options) != (work, self.options) or entry.result.get(
+                    "cause") in PASSING_CAUSES:
+                waiting.append([student.name, work])
+                say("student", student.name, student.path, student.obstacle)
+            else:
+                say("json", json.dumps({**{key: value for key, value in entry.result.items()
+                                           if key != "text"}, "student": student.name}))
+        (self.scratch / "opened").write_text(json.dumps([students, waiting], default=vars))
 
+    def save(self, path: str, data: bytes) -> None:
+        (copy := self.scratch / f"{hashlib.sha256(ascii(path).encode()).hexdigest()}.out").write_bytes(data)
+        say("save", path, str(copy))
 
-def fill_gradebook(scratch: Path, gradebook: str, column: str, marks: str) -> list[Record]:
-    students = [Student(**known) for known in json.loads((scratch / "students.json").read_text())]
-    filled = fill_in(Path(gradebook).read_bytes(), students, column, Path(marks).read_text("utf-8"))
-    (scratch / "gradebook").write_bytes(filled.data)
-    return [*sentences("note", filled.notes), *sentences("problem", filled.problems)]
+    def save_feedback(self, entry: Entry) -> None:
+        path = str(Path(self.feedback, f"{entry.student.name}.txt"))
+        text, there = self.record.feedback_for(entry).encode(errors="replace"), bytes_of(path)
+        if there in (b"", text) or hashlib.sha256(there).hexdigest() == entry.feedback:
+            entry.feedback = hashlib.sha256(text).hexdigest()
+            if there != text:
+                self.save(path, text)
+        elif entry.student.name in self.record.fresh:
+            self.record.problems.append(f"{path} is not as we wrote it, so it stays, though the work "
+                                        "has been marked anew; remove it to get the new feedback")
 
+    def close(self) -> None:
+        record = self.record
+        known, waiting = json.loads((self.scratch / "opened").read_text())
+        students = {student["name"]: Student(**{**student, "path": ""}) for student in known}
+        for index, (name, work) in enumerate(waiting):
+            if not (text := self.scratch / f"{index}.txt").exists():
+                continue
+            result = json.loads(text.with_suffix(".json").read_bytes())
+            entry = record.entries.setdefault(name, Entry(students[name]))
+            if result["cause"] == "machine" and entry.result.get("mark") is not None:
+                record.problems.append(f"{name} could not be marked anew, and keeps the earlier mark")
+                continue
+            entry.student, entry.work, entry.options = students[name], work, self.options
+            entry.result = {**result, "text": text.read_text("utf-8", "replace")}
+            record.fresh.add(name)
+            record.notes += [f"{name} {entry.student.remark}"] * bool(entry.student.remark)
+        table = self.table(list(students.values()))
+        if self.csv:
+            self.save(self.csv, table)
+        for entry in record.entries.values() if self.feedback else ():
+            self.save_feedback(entry)
+        if self.record_path:
+            self.save(self.record_path, record.to_json().encode())
+        self.report(len(students) - len(waiting))
 
-def run(scratch: str, gradebook: str, column: str, action: str, *rest: str) -> list[Record]:
-    try:
-        if action == "open":
-            return open_class(Path(scratch), gradebook, column, *rest)
-        return fill_gradebook(Path(scratch), gradebook, column, *rest)
-    except (Refusal, OSError) as refusal:
-        return sentences("refusal", [str(refusal)])
+    def report(self, unchanged: int) -> None:
+        record = self.record
+        looks = sorted(name for name, entry in record.entries.items() if record.mark_of(entry) is None
+                       and name not in record.settled)
+        for note in [f"{unchanged} unchanged, and not marked again"] * (unchanged > 0) + record.notes:
+            say("note", note)
+        for problem in record.problems:
+            say("problem", problem)
+        if looks:
+            say("look", f"{len(looks)} need{'s' * (len(looks) == 1)} a look: {'; '.join(looks)}")
+        say("status", "2" if looks or record.problems else str(int(any(
+            record.mark_of(entry) != 100 for entry in record.entries.values()))))
 
 
 if __name__ == "__main__":
-    for record in run(*sys.argv[1:]):
-        sys.stdout.buffer.write(
-            "".join(f"{field}\0" for field in record).encode(errors="surrogateescape"))
+    try:
+        getattr(Course(*sys.argv[2:]), sys.argv[1])()
+    except (Refusal, OSError) as error:
+        say("refusal", " ".join(error.args) if isinstance(error, Refusal) else str(error))

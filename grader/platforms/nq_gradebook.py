@@ -1,20 +1,20 @@
-"""Reads a course platform's gradebook, and writes it back with the points filled in."""
+"""Reads a course platform's gradebook: which column is ours, and which rows are a student's."""
 from __future__ import annotations
 
-import codecs
 import csv
 import html
-import io
 import re
 import unicodedata
+from collections import Counter, defaultdict
 from pathlib import Path
 
-from nq_download import Refusal, Student
+from nq_download import Refusal, Student, as_file_name
+from nq_table import NUMBER, Table, number_in
 
-NUMBER = r"\d+(?:[.,]\d+)?"
 NO_GRADE = re.compile(r"-?|Needs (Grading|Marking)|In Progress", re.IGNORECASE)
 DATE_OR_DASH = re.compile(r"-|(?=.*\d{4})\D*(\d+\D+){3,}\d*")
 BLACKBOARD_COLUMN = re.compile(rf"(.*?) *\[[^\]\d]*({NUMBER})[^\]]*\] *\|\d+")
+WORDS_FOR_NO = "no nein non não nee nie ne nej nei ei nem nu hayır όχι нет ні 否 いいえ 아니오".split()
 
 
 def key_of(name: str) -> str:
@@ -22,58 +22,54 @@ def key_of(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
 
 
-def name_key(student: Student) -> str:
-    return key_of(student.name.removesuffix(f" ({student.id})"))
+def as_moodles_folder(name: str) -> str:
+    name = re.sub(r"""[\x00-\x1f&<>"`|':\\/]""", "", unicodedata.normalize("NFC", name))
+    return as_file_name(name).replace("_", " ").strip()
 
 
-class Table:
-    """Text with commas, semicolons or tabs, which is written back as it came."""
-
-    def __init__(self, data: bytes) -> None:
-        # Blackboard's .xls is UTF-16. Any other bytes pass through unchanged.
-        self.encoding = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}.get(
-            data[:2], "utf-8")
-        text = data.decode(self.encoding, "surrogateescape")
-        self.mark = "\ufeff" if text.startswith("\ufeff") else ""
-        text = text[len(self.mark):]
-        head, self.line_end = re.findall(r"([^\r\n]*)(\r\n|\r|\n)", text + "\n")[0]
-        self.delimiter = max(",;\t", key=lambda sign: len(next(csv.reader([head], delimiter=sign))))
-        self.rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=self.delimiter))
-        self.quotes_all = head == self.delimiter.join(f'"{cell}"' for cell in self.rows[0])
-
-    def encode(self) -> bytes:
-        lines = []
-        quoting = csv.QUOTE_ALL if self.quotes_all else csv.QUOTE_MINIMAL
-        for row in self.rows:
-            # With this line end, a cell that holds either of its characters is quoted.
-            csv.writer(line := io.StringIO(), delimiter=self.delimiter, lineterminator="\r\n",
-                       quoting=quoting).writerow(row)
-            lines.append(line.getvalue()[:-2] + self.line_end)
-        return (self.mark + "".join(lines)).encode(self.encoding, "surrogateescape")
+def read_table(data: bytes, what: str) -> Table:
+    try:
+        return Table(data)
+    except (csv.Error, UnicodeError, IndexError):
+        raise Refusal(f"{what} is no CSV text") from None
 
 
 class Gradebook:
-    def __init__(self, data: bytes, students: list[Student], wanted: str) -> None:
-        """`wanted` names the column, if the teacher has."""
-        try:
-            self.table = Table(data)
-        except (csv.Error, UnicodeError, IndexError):
-            raise Refusal("the gradebook is no CSV text; download it as CSV") from None
+    """A row is known by its index. match() must come before all else but the platform."""
+
+    def __init__(self, data: bytes) -> None:
+        self.table = read_table(data, "the gradebook")
         self.head = self.table.rows[0]
         self.rows = [row for row in self.table.rows[1:] if "".join(row).strip()]
-        self.students = students
+        self.top = [self.head]  # the rows above the students'
+        self.kept = list(range(len(self.head)))  # the columns of an upload
+        self.choices: list[str] = []  # the columns that could be ours
         self.feedback: int | None = None
-        if any(map(BLACKBOARD_COLUMN.fullmatch, self.head)):
-            self.read_blackboard(wanted)
-        elif "ID" in self.head and "Section" in self.head:
-            self.read_canvas(wanted)
-        elif "student_repository_name" in self.head and "points_available" in self.head:
-            self.read_classroom()
-        else:
-            self.read_moodle()
-        if wanted and self.platform in ("Moodle", "GitHub Classroom"):
-            self.choose({self.points: self.head[self.points]}, wanted, set())
-        if not any(map(self.rows_of, students)):
+        self.groups: dict[str, dict[str, list[int]]] = {}  # by the folder's name, and their own
+        self.platform = (
+            "Blackboard" if any(map(BLACKBOARD_COLUMN.fullmatch, self.head)) else
+            "Canvas" if {"ID", "Section"} <= set(self.head) else
+            "GitHub Classroom" if {"student_repository_name", "points_available"} <= set(self.head)
+            else "Moodle")
+
+    def match(self, students: list[Student], wanted: str) -> None:
+        """`wanted` names the column, if the teacher has."""
+        self.students = students
+        {"Blackboard": self.read_blackboard, "Canvas": self.read_canvas,
+         "Moodle": self.read_moodle}.get(self.platform, self.read_classroom)(wanted)
+        self.ids = list(map(self.id_in, self.rows))
+        self.index: dict[tuple[str, str], list[int]] = defaultdict(list)
+        for at, (own_id, login) in enumerate(zip(self.ids, self.logins)):
+            whole = key_of(self.title + own_id) if self.platform == "Blackboard" else ""
+            for key in ("id", own_id), ("login", login), ("whole", whole):
+                self.index[key].append(at)
+        self.most = number_in(self.maximum) or 0
+        if not self.most:
+            raise Refusal(f'"{self.head[self.points]}" is worth no points; give it some')
+        if {"complete", "incomplete"} & {cell.lower() for cell in self.cells(self.points)}:
+            raise Refusal(f'"{self.head[self.points]}" holds "complete", and not points; have it '
+                          "show points, and download the gradebook again")
+        if not any(map(self.readings_of, students)):
             raise Refusal(f"no student of the download is in this {self.platform} gradebook; are "
                           "both of one assignment?")
 
@@ -81,9 +77,10 @@ class Gradebook:
         return next((at for at, cell in enumerate(self.head) if cell.lower() in names), None)
 
     def cells(self, column: int | None) -> list[str]:
-        return ["" if column is None or column >= len(row) else row[column] for row in self.rows]
+        return ["" if column is None else row[column] for row in self.rows]
 
     def choose(self, titles: dict[int, str], wanted: str, likely: set[str]) -> int:
+        self.choices = [self.head[at] for at in titles]
         fitting = [at for at, title in titles.items() if wanted in ("", title, self.head[at])
                    or re.search(rf"[(|]{re.escape(wanted)}\)?$", self.head[at])]
         if likely and (not wanted or len(fitting) > 1):
@@ -93,10 +90,9 @@ class Gradebook:
         listed = ", ".join(f'"{self.head[at]}"' for at in fitting or titles)
         raise Refusal("the gradebook has no column for points" if not titles else
                       f"{'several' if fitting else 'none'} of the gradebook's columns could be "
-                      f"ours: {listed}; name one with --column")
+                      f"ours: {listed}; name one", "with --column")
 
     def read_blackboard(self, wanted: str) -> None:
-        self.platform = "Blackboard"
         found = {at: match for at, cell in enumerate(self.head)
                  if (match := BLACKBOARD_COLUMN.fullmatch(cell)) and "up to" not in cell}
         self.points = self.choose({at: match[1] for at, match in found.items()}, wanted,
@@ -106,20 +102,21 @@ class Gradebook:
                           "display to Score, and download the gradebook again")
         self.title = found[self.points][1]
         self.maximum = re.sub(r",(?=\d{3}$)", "", found[self.points][2])
-        self.ids = self.cells(self.column_named("username") or 2)
-        self.logins = self.ids
+        self.id_column = self.column_named("username") or 2
+        self.logins = self.cells(self.id_column)
+        self.kept = [at for at in range(min(found)) if "|" not in self.head[at]] + [self.points]
         # Notes, their format, feedback, and its format, in the site's language.
         extras = self.head[self.points + 1:self.points + 5]
         if len(extras) == 4 and not any("|" in cell for cell in extras):
             self.feedback = self.points + 3
+            self.kept += range(self.points + 1, self.points + 5)
         elif (column := self.column_named("feedback to learner")) and len(found) == 1:
             self.feedback = column
+            self.kept += range(self.points + 1, len(self.head))
 
     def read_canvas(self, wanted: str) -> None:
-        self.platform = "Canvas"
-        at_id = self.head.index("ID")
-        possible = next((row for row in self.rows if len(row) == len(self.head) and row[0].strip()
-                         and not row[at_id].strip()), None)
+        at_id = self.id_column = self.head.index("ID")
+        possible = next((row for row in self.rows if row[0].strip() and not row[at_id].strip()), None)
         if possible is None:
             raise Refusal("the gradebook has no row of Points Possible; export it again")
         self.points = self.choose(
@@ -127,25 +124,25 @@ class Gradebook:
              if re.fullmatch(f"({NUMBER})?", possible[at])
              and (title := re.fullmatch(r"(.*) \(\d+\)", cell))}, wanted, set())
         self.maximum = possible[self.points]
-        self.rows = [row for row in self.rows if len(row) > at_id and row[at_id].strip()]
-        self.ids = self.cells(at_id)
+        self.top += [row for row in self.rows if not row[at_id].strip()]
+        self.rows = [row for row in self.rows if row[at_id].strip()]
+        self.kept = [*range(self.head.index("Section") + 1), self.points]
         self.logins = self.cells(self.column_named("sis login id"))
 
-    def read_classroom(self) -> None:
-        self.platform = "GitHub Classroom"
-        self.points = self.head.index("points_available") - 1
+    def read_classroom(self, wanted: str) -> None:
+        at = self.head.index("points_available") - 1
+        self.points = self.choose({at: self.head[at]}, wanted, set())
         # Where the assignment has no tests of its own, both columns hold 0.
         self.maximum = str(max((int(cell) for cell in self.cells(self.points + 1)
                                 if cell.isdecimal()), default=0) or 100)
-        self.ids = self.cells(self.column_named("student_repository_name"))
+        self.id_column = self.head.index("student_repository_name")
         self.logins = self.cells(self.column_named("github_username"))
 
-    def read_moodle(self) -> None:
+    def read_moodle(self, wanted: str) -> None:
         """Its headers are in the site's language, so columns are told by what they hold."""
         def holds_only(column: int, pattern: str | re.Pattern[str]) -> bool:
             return all(re.fullmatch(pattern, cell) for cell in self.cells(column))
 
-        self.platform = "Moodle"
         if not self.rows or not holds_only(0, r"\D+\d+"):
             raise Refusal("the gradebook is none of Moodle's grading worksheet, Canvas's or "
                           "Blackboard's gradebook, and GitHub Classroom's grades")
@@ -154,80 +151,112 @@ class Gradebook:
         maximum = self.column_named("maximum grade") or max(maxima, default=None)
         if maximum is None:
             raise Refusal("the worksheet states no maximum grade; set the grade's type to Point")
-        self.points, self.maximum = maximum - 1, self.cells(maximum)[0]
-        self.ids = [re.sub(r"\D", "", cell) for cell in self.cells(0)]
-        self.logins = self.cells(None)
-        groups = {key_of(cell) for row in self.rows for cell in row[2:self.points]} - {""}
-        self.has_groups = any(name_key(student) in groups for student in self.students)
+        self.points = self.choose({maximum - 1: self.head[maximum - 1]}, wanted, set())
+        self.maximum, self.id_column, self.logins = self.cells(maximum)[0], 0, self.cells(None)
+        self.is_english = bool(self.column_named("maximum grade"))
         dates = [at for at in range(maximum + 1, len(self.head)) if holds_only(at, DATE_OR_DASH)]
-        if self.column_named("maximum grade"):
+        if self.is_english:
             self.feedback = self.column_named("feedback comments")
         elif dates and dates[-1] + 1 < len(self.head):
             self.feedback = dates[-1] + 1
+        # The groups' column follows the status, which follows such as a department's.
+        folders = {as_moodles_folder(student.readings[0][0]) for student in self.students
+                   if student.readings}
+        columns = [at for at in reversed(range(2, self.points))
+                   if not self.is_english or self.head[at].lower() in ("group", "groups")]
+        group = max(columns, default=None, key=lambda at: len(folders & set(self.groups_in(at))))
+        has_groups = self.is_english or folders & set(self.groups_in(group))
+        self.groups = self.groups_in(group) if has_groups else {}
+        self.status = self.column_named("status") or (group if self.groups and group else self.points) - 1
 
-    def rows_of(self, student: Student) -> list[list[str]]:
+    def groups_in(self, column: int | None) -> dict[str, dict[str, list[int]]]:
+        groups: dict[str, dict[str, list[int]]] = {}
+        for at, cell in enumerate(self.cells(column)):
+            # An ampersand becomes &amp; before it is dropped.
+            for folder in {as_moodles_folder(cell), as_moodles_folder(html.escape(cell, False))} - {""}:
+                groups.setdefault(folder, {}).setdefault(cell, []).append(at)
+        return groups
+
+    def readings_of(self, student: Student) -> list[list[int]]:
+        """The rows of each one whom the student's name could mean. A group has several."""
         if not student.platform:
-            names = [student.name, Path(student.name).stem]
-            ids = names + [student.name.rpartition("_")[2]] * (self.platform == "Moodle")
-            return [row for row, own_id, login in zip(self.rows, self.ids, self.logins)
-                    if own_id in ids or login in names]
+            names = {student.name, Path(student.name).stem}
+            ids = names | {student.name.rpartition("_")[2]} if self.platform == "Moodle" else names
+            keys = [*(("id", name) for name in ids), *(("login", name) for name in names)]
+            return [[at] for at in sorted({at for key in keys if key[1] for at in self.index[key]})]
         if student.platform != self.platform:
             return []
-        rows = [row for row, own_id in zip(self.rows, self.ids) if own_id == student.id]
+        found = [(name, at) for name, own_id in student.readings for at in self.index["id", own_id]]
+        named = [[at] for name, at in found if key_of(self.name_of(at)) in key_of(name)
+                 or self.rows[at][0].startswith(f"{name} ")]
         if self.platform == "Blackboard":
             # With no receipt, only the column's title tells where a username such as a_lee starts.
-            whole = key_of(f"{student.assignment} {student.id}")
-            return [row for row, own_id in zip(self.rows, self.ids) if own_id.endswith(
-                f"_{student.id}") and key_of(self.title + own_id) == whole] or rows
-        if self.platform != "Moodle" or not self.has_groups:
-            return rows
-        # A group's folder has the group's own number, which may be a student's too.
-        return self.members_of(student) or [
-            row for row in rows if key_of(row[1]) == name_key(student)]
+            rows = self.index["whole", key_of(f"{student.assignment} {student.id}")]
+            named = [[at] for at in rows if f"_{self.ids[at]}".endswith(f"_{student.id}")]
+        elif self.platform == "Moodle" and (self.groups or not self.is_english):
+            # A group's folder has the group's own number, which may be a student's too.
+            return [*self.groups.get(as_moodles_folder(student.readings[0][0]), {}).values()] or named
+        return named or [[at] for _, at in found]
 
-    def members_of(self, group: Student) -> list[list[str]]:
-        return [row for row in self.rows if name_key(group) in map(key_of, row[2:self.points])]
+    def name_of(self, at: int) -> str:
+        row = self.rows[at]
+        return {"Moodle": row[1], "Blackboard": " ".join(row[1::-1]), "Canvas": row[0]
+                }.get(self.platform) or self.ids[at]
 
-    def name_of(self, row: list[str]) -> str:
-        return {"Moodle": " ".join(row[1:2]), "Blackboard": " ".join(row[1::-1]), "Canvas": row[0]
-                }.get(self.platform) or self.ids[self.rows.index(row)]
+    def grade_in(self, cell: str) -> str:
+        is_none = NO_GRADE.fullmatch(cell.strip()) or (self.platform, cell) == ("GitHub Classroom", "0")
+        return "" if is_none else cell.strip()
+
+    def pair_in(self, row: list[str]) -> list[str]:
+        return [self.grade_in(row[self.points]), row[self.feedback] if self.feedback else ""]
+
+    def with_pair(self, at: int, pair: list[str]) -> list[str]:
+        """An empty grade leaves such as "Needs Grading" as it is."""
+        row = self.rows[at]
+        cells = {self.feedback: pair[1], self.points: pair[0] or row[self.points] * (
+            not self.grade_in(row[self.points]))}
+        return [cells.get(column, cell) for column, cell in enumerate(row)]
+
+    def cells_of_upload(self, data: bytes) -> dict[str, list[str]]:
+        """The grade and the comment for each id, in an earlier upload."""
+        head, *lines = read_table(data, "it").rows if data else [self.head]
+        if not {self.head[self.id_column], self.head[self.points]} <= set(head):
+            raise Refusal("it is no upload for this gradebook's column")
+        places = [head.index(title) if title in head else None for title in self.head]
+        if head == self.head:  # whose titles may repeat
+            places = list(range(len(head)))
+        elif head == [self.head[at] for at in self.kept]:
+            places = [self.kept.index(at) if at in self.kept else None for at in range(len(self.head))]
+        rows = [["" if at is None else line[at] for at in places] for line in lines]
+        return {self.id_in(row): self.pair_in(row) for row in rows}
+
+    def id_in(self, row: list[str]) -> str:
+        cell = row[self.id_column]
+        return re.sub(r"\D", "", cell) if self.platform == "Moodle" else cell
+
+    def points_for(self, mark: float) -> str:
+        has_comma = "," in self.maximum or ("." not in self.maximum and self.table.delimiter == ";")
+        return f"{mark * self.most / 100:.2f}".replace(".", "," if has_comma else ".")
+
+    def is_locked(self, at: int) -> bool:
+        return self.platform == "Moodle" and "".join(
+            self.rows[at][self.points + 2:self.points + 3]).lower() in WORDS_FOR_NO
+
+    def odd_states(self, rows: list[int]) -> dict[int, str]:
+        """Of Moodle's late work and drafts. In another language, those unlike most of these rows'."""
+        states = {at: self.rows[at][self.status] for at in rows if self.platform == "Moodle"}
+        usual = Counter(state.split(" - ")[0] for state in states.values()).most_common(1)
+        return {at: state for at, state in states.items() if self.status > 1 and (
+            re.search(r"(?i)draft|\blate", state) if self.is_english
+            else state.split(" - ")[0] != usual[0][0] or re.search(r"\d", state))}
 
     def describe(self) -> str:
-        if not re.fullmatch(NUMBER, self.maximum) or not float(self.maximum.replace(",", ".")):
-            raise Refusal(f'"{self.head[self.points]}" is worth no points; give it some')
         feedback = f', and feedback in "{self.head[self.feedback]}"' if self.feedback else ""
         return f'Points out of {self.maximum} go in "{self.head[self.points]}"{feedback}'
 
-    def enter(self, row: list[str], mark: float, summary: str) -> None:
-        points = f"{mark * float(self.maximum.replace(',', '.')) / 100:.2f}"
-        has_comma = "," in self.maximum or ("." not in self.maximum and self.table.delimiter == ";")
-        row += [""] * (len(self.head) - len(row))
-        row[self.points] = points.replace(".", ",") if has_comma else points
-        if self.feedback is not None:
-            # It is shown as HTML, may be opened in a spreadsheet, and PHP reads \" as an escape.
-            text = re.sub(r"([;,\t] *)([=+@-])", r"\1'\2", summary)
-            text = html.escape(f"Mark {mark:g}/100. {text}", quote=False).replace("\\", "&#92;")
-            row[self.feedback] = f"{row[self.feedback]} {text}".lstrip()
-
-    def fill(self, marks: list[tuple[float | None, str]]) -> tuple[list[str], list[str]]:
-        """Takes each student's mark and summary. Returns what a person must settle, and who is
-        absent."""
-        problems = []
-        claims = [(student, row) for student in self.students for row in self.rows_of(student)]
-        for student, (mark, summary) in zip(self.students, marks):
-            if not (rows := self.rows_of(student)):
-                problems.append(f"{student.name} is not in the gradebook")
-            for row in rows if mark is not None else ():
-                rivals = [other.name for other, own in claims if own is row and other != student]
-                there = "".join(row[self.points:self.points + 1]).strip()
-                if rivals:
-                    problems.append(f"{student.name} and {rivals[0]} are one student in the "
-                                    "gradebook, whose grade is left as it was")
-                elif not NO_GRADE.fullmatch(there) and (self.platform, there) != (
-                        "GitHub Classroom", "0"):
-                    problems.append(f"{student.name} already has the grade {there}, which is kept; "
-                                    f"the new mark would be {mark:g}/100")
-                elif mark is not None:
-                    self.enter(row, mark, summary)
-        taken = {id(row) for _, row in claims}
-        return problems, [self.name_of(row) for row in self.rows if id(row) not in taken]
+    def encode(self, rows: dict[int, list[str]]) -> bytes:
+        """Only those rows and our columns, since an upload sets all that it holds."""
+        if self.platform == "GitHub Classroom":  # it has no upload, so this is for the records
+            rows = {**dict(enumerate(self.rows)), **rows}
+        lines = [*self.top, *(rows[at] for at in sorted(rows))]
+        return self.table.encode([[line[at] for at in self.kept] for line in lines])

@@ -81,11 +81,10 @@ class Answer:
         self.source = "\n".join(line for cell in whole for line in cell.lines)
         self.places = [(cell.number, at + 1) for cell in whole for at in range(len(cell.lines))]
         notes = ["may-answer-twice"] * (sum(cell.has_answer() for cell in whole) > 1)
-        notes += [f"doubt cell-order {cell.number}"
-                  for cell in whole if nq_notebook.comes_too_early(cell, whole)]
+        notes += [f"doubt cell-order {cell.number}" for cell in nq_notebook.early_cells(whole)]
         vital = nq_notebook.vital_places(whole)
         self.vital = {line for line, place in enumerate(self.places, 1) if place in vital}
-        for cell in (cell for cell in cells if cell not in whole):
+        for cell in (cell for cell in cells if cell.error or cell.is_foreign):
             if cell.error is None:
                 notes.append(f"doubt broken-cell code cell {cell.number} is not Python.")
                 continue

@@ -123,21 +123,29 @@ class Cell:
         return any(variant.yes in text_of(node) for node in ast.walk(self.tree))
 
 
-def sources_of(cell: Cell, cells: list[Cell]) -> set[Cell]:
-    """The cells that give it its names."""
-    sources = set()
-    at = cells.index(cell)
-    for name in cell.needs:
-        for other in cells[:at][::-1] + cells[at + 1:]:
-            if name in other.sets and other.number > cell.number and name not in {
-                    need for node in cell.tree.body if isinstance(node, DEFINITIONS)
-                    for need in names_in(node)}:
-                break
-            if name in other.sets or (name in other.changes and other.number < cell.number):
-                sources.add(other)
-            if name in other.sets:
-                break
+def sources_of(cells: list[Cell]) -> dict[Cell, set[Cell]]:
+    """The cells that give each its names. Only a function may wait for a later cell."""
+    first_setters = {name: cell for cell in reversed(cells) for name in cell.sets}
+    givers: dict[str, list[Cell]] = {}
+    sources = {}
+    for cell in cells:
+        awaited = set[str]().union(*(names_in(node) for node in cell.tree.body
+                                     if isinstance(node, DEFINITIONS))) & first_setters.keys()
+        sources[cell] = {source for name in cell.needs for source in givers.get(name)
+                         or ([first_setters[name]] if name in awaited else [])}
+        for name in cell.sets | cell.changes:
+            # Those before it are then reached through it.
+            if name in cell.sets or name in cell.needs:
+                givers[name] = []
+            givers.setdefault(name, []).append(cell)
     return sources
+
+
+def reached(cells: set[Cell], links: dict[Cell, set[Cell]]) -> set[Cell]:
+    for cell in (queue := list(cells)):
+        queue += links[cell] - cells
+        cells |= links[cell]
+    return cells
 
 
 def vital_places(cells: list[Cell]) -> set[tuple[int, int]]:
@@ -152,24 +160,25 @@ def vital_places(cells: list[Cell]) -> set[tuple[int, int]]:
     return places
 
 
-def comes_too_early(cell: Cell, cells: list[Cell]) -> bool:
-    first_setters = (next((other for other in cells if name in other.sets), cell)
-                     for name in cell.needs)
-    return not any(isinstance(node, DEFINITIONS) for node in cell.tree.body) and any(
-        other.number > cell.number for other in first_setters)
+def early_cells(cells: list[Cell]) -> list[Cell]:
+    """Those that use a name which only a later cell sets."""
+    first_setters = {name: cell for cell in reversed(cells) for name in cell.sets}
+    return [cell for cell in cells if not any(isinstance(node, DEFINITIONS) for node in cell.tree.body)
+            and any(first_setters.get(name, cell).number > cell.number for name in cell.needs)]
 
 
 def cells_of_our_question(cells: list[Cell]) -> list[Cell]:
     """Those about queens, those that use what they make, and those that any of these need."""
-    sources = {cell: sources_of(cell, cells) for cell in cells}
+    sources = sources_of(cells)
+    users: dict[Cell, set[Cell]] = {cell: set() for cell in cells}
+    for cell in cells:
+        for source in sources[cell]:
+            users[source].add(cell)
     ours = {cell for cell in cells if cell.is_about_queens()} or {
         cell for cell in cells if "board" in cell.needs | cell.sets} or set(cells)
     ours |= {cell for cell in cells if "board" in cell.needs and not any(
-        "board" in source.sets for source in sources[cell])}
-    for _ in cells:
-        ours |= {cell for cell in cells if sources[cell] & ours}
-    for _ in cells:
-        ours = ours.union(*(sources[cell] for cell in ours))
+        "board" in source.sets | source.needs for source in sources[cell])}
+    ours = reached(reached(ours, users), sources)
     return [cell for cell in cells if cell in ours or any(
         isinstance(node, ast.alias) and node.name == "*" for node in ast.walk(cell.tree))]
 
