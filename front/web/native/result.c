@@ -2,7 +2,6 @@
 
 #include "bridge.h"
 #include "feedback/feedback.h"
-#include "feedback/sheet.h"
 
 static void put_rules(struct draft *out, const struct tallies *tallies, bool shows_rules)
 {
@@ -68,27 +67,4 @@ void put_result(struct draft *out, const struct report *report)
     }
     put(out, "]}");
     wording_free(wording);
-}
-
-/* For a student's line of the sheet; with no student, of the marks for the gradebook. */
-char *EXPORTED(line)(const char *student, const char *mark, const char *passed, size_t cases,
-                     char *summary)
-{
-    struct draft draft;
-    struct row row = {.cases = cases};
-    row.summary = summary;
-    snprintf(row.mark, sizeof row.mark, "%s", mark);
-    snprintf(row.passed, sizeof row.passed, "%s", passed);
-    if (*student != '\0')
-        sheet_add(draft_open(&draft), student, &row);
-    else
-        put_marks_line(draft_open(&draft), &row);
-    return draft_close(&draft);
-}
-
-char *EXPORTED(sheet_start)(void)
-{
-    struct draft draft;
-    sheet_start(draft_open(&draft));
-    return draft_close(&draft);
 }

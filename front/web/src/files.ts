@@ -20,6 +20,9 @@ export function handed(files: FileList | null): Handed[] {
   return [...(files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
 }
 
+/** Moodle's folder for a student may start with a dot too. */
+export const isHidden = (path: string): boolean => /\/\.(?![^/]*_assignsubmission_)/.test(path);
+
 async function filesBelow(entry: FileSystemEntry): Promise<Handed[]> {
   if (entry.isFile) {
     const file = await new Promise<File>((...ends) => {
@@ -30,7 +33,7 @@ async function filesBelow(entry: FileSystemEntry): Promise<Handed[]> {
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const found: Handed[] = [];
   for (let some; (some = await new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader))).length > 0;) {
-    for (const child of some) if (!child.name.startsWith(".")) found.push(...await filesBelow(child));
+    for (const child of some) if (!isHidden(`/${child.name}`)) found.push(...await filesBelow(child));
   }
   return found;
 }

@@ -2,14 +2,15 @@
 import { announce, byId, count, counted, enable, make, onClick, setText } from "../dom";
 import { saveFile } from "../files";
 import { variantPanel } from "../grade/variant";
+import type { Entry } from "../grade/python.worker";
 import { notify } from "../links";
 import { type Options, spelt } from "../options";
 import { messageOf } from "../remote";
 import { forget, loadAll, save } from "../storage";
 import type { Handed, Page, Tab } from "../tab";
 import {
-  type Course, entryOf, type Filled, fillGradebook, isGradebook, isWaiting, markOf, openClass, sheetOf, type Student,
-  zipOfFeedback,
+  asSentence, type Course, entryOf, type Filled, fillGradebook, fillSheet, hasOldMark, isGradebook, isWaiting, markOf,
+  merged, openClass, type Student, type Upload,
 } from "./course";
 import { Marking } from "./marking";
 import { showOverview } from "./overview";
@@ -17,14 +18,25 @@ import { Roster } from "./roster";
 
 const NO_COURSE: Course = { id: 0, title: "", notes: [], options: {}, column: "" };
 
-const sentences = (texts: string[]): string[] => texts.map((text) => `${text}.`);
+const PAUSE_MS = 500; // in typing or marking, after which the gradebook is tried again
 
 const list = (id: string, texts: string[]): void => {
-  byId(id).replaceChildren(...texts.map((text) => make("li", {}, text)));
+  byId(id).replaceChildren(...texts.map((text) => make("li", {}, asSentence(text))));
 };
 
 /** What one window tells the others, so that none saves an old state over a new one. */
-type News = { course: Course; students?: Student[] } | { id: number; student: Pick<Student, "index" | "graded" | "typed"> };
+type News = { course: Course; students?: Student[] } | { id: number; student: Partial<Student> & { index: number } };
+
+/** "more", "another", or "" if the teacher backs out. */
+function askWhichClass(title: string): Promise<string> {
+  const dialog = byId("which-class", HTMLDialogElement);
+  setText("which-class-title", `Is this more of ${title}, or another class?`);
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => {
+    resolve(dialog.returnValue);
+  }));
+}
 
 class Class implements Tab {
   private readonly otherWindows = new BroadcastChannel("nqcheck.class");
@@ -32,7 +44,10 @@ class Class implements Tab {
   private students: Student[] = [];
   private marking: Marking | undefined;
   private readonly roster: Roster;
-  private readonly column = byId("column", HTMLInputElement);
+  private readonly column = byId("column", HTMLSelectElement);
+  private upload: Upload | undefined;
+  private nextTry = 0;
+  private tries = 0;
   private readonly options = variantPanel("class", () => this.course.options, (options) => {
     this.change({ options });
   });
@@ -53,15 +68,19 @@ class Class implements Tab {
       if (confirm("Forget this class, with its marks and its gradebook?")) this.replace(NO_COURSE, []);
     });
     this.column.addEventListener("change", () => {
-      this.change({ column: this.column.value.trim() });
-      void this.tryGradebook();
+      this.change({ column: this.column.value });
     });
     this.onSave("save-gradebook", async () => {
-      const data = await this.tryGradebook();
-      return data && [`marked-${this.course.gradebook?.path ?? ""}`, data];
+      const { course } = this;
+      const upload = await this.tryGradebook();
+      if (upload && course.id === this.course.id) {
+        this.change({ uploads: { ...course.uploads, [upload.column]: upload.rows } });
+      }
+      return upload && [`marked-${course.gradebook?.path ?? ""}`, upload.data];
     });
-    this.onSave("save-sheet", async () => ["marks.csv", await sheetOf(this.course, this.students)]);
-    this.onSave("save-feedback", async () => ["feedback.zip", await zipOfFeedback(this.course, this.students)]);
+    this.onSave("save-sheet", async () => ["marks.csv", (await fillSheet(this.course, this.students)).data]);
+    this.onSave("save-feedback", async () =>
+      ["feedback.zip", (await this.tryGradebook() ?? await fillSheet(this.course, this.students)).feedback]);
   }
 
   async load(): Promise<Tab> {
@@ -87,34 +106,37 @@ class Class implements Tab {
       if (otherBooks.length > 0) throw new Error("Several of these files could be the gradebook. Give one.");
       if (files.length === 0) throw new Error("The folder holds no answers.");
       const gradebook = book && (await entryOf(book));
-      if (answers.length > 0) await this.open(answers);
-      if (gradebook) this.change({ gradebook });
-      await Promise.all([this.tryGradebook(), answers.length > 0 && this.goOn()]);
+      if (answers.length > 0) await this.open(answers, gradebook);
+      else this.change({ gradebook });
     } catch (error) {
       announce("class-status", "error", "Cannot open this", messageOf(error));
     }
   }
 
-  private async open(answers: Handed[]): Promise<void> {
-    const isReplacing = this.students.length > 0;
-    if (isReplacing && !confirm(`Replace the class ${this.course.title}, and forget its marks?`)) {
-      throw new Error("The class that was here is kept.");
-    }
+  private async open(answers: Handed[], gradebook: Entry | undefined): Promise<void> {
+    const which = this.students.length > 0 ? await askWhichClass(this.course.title) : "more";
+    if (which === "") return;
+    const before = () => (which === "more" ? this.students : []);
     announce("class-status", "plain", "Opening…", "The first time, Python is loaded, which is about 13 MB.");
-    const { students, ...opened } = await openClass(answers);
-    this.replace({ ...this.course, ...(isReplacing && { column: "" }), ...opened, id: Date.now() }, students);
+    const opened = await openClass(answers, gradebook, before());
+    const course = which === "more" ? this.course : { ...NO_COURSE, options: this.course.options };
+    const { students, notes } = merged(before(), opened.students);
+    this.replace({ ...course, notes, gradebook: opened.gradebook ?? course.gradebook,
+      ...(before().length === 0 && { id: Date.now(), title: opened.title }) }, students);
+    await this.goOn();
   }
 
   private follow(news: News): void {
     if ("course" in news) {
       if (news.students || spelt(news.course.options) !== spelt(this.course.options)) this.stop();
-      if (news.students) list("gradebook-notes", []);
+      if (news.course.id !== this.course.id) this.showGradebook({ choices: [], notes: [], problems: [] });
       this.course = news.course;
       this.students = news.students ?? this.students;
-      this.column.value = news.course.column;
     } else if (news.id === this.course.id) {
       Object.assign(this.students[news.student.index] ?? {}, news.student);
     }
+    clearTimeout(this.nextTry);
+    this.nextTry = window.setTimeout(() => void this.tryGradebook(), PAUSE_MS);
     this.show();
   }
 
@@ -125,7 +147,7 @@ class Class implements Tab {
 
   private replace(course: Course, students: Student[]): void {
     notify("class", "");
-    void forget(["class"]);
+    if (course.id !== this.course.id || students.length === 0) void forget(["class"]);
     if (students.length > 0) void save(["class", "course"], course);
     for (const student of students) void save(["class", "student", course.id, student.index], student);
     this.publish({ course, students });
@@ -138,10 +160,11 @@ class Class implements Tab {
   }
 
   private keep(student: Student): void {
-    const { index, graded, typed } = student;
+    notify("class", ""); // what was saved is out of date
+    const { index, graded, typed, typedAfter, comment } = student;
     if (this.students[index] !== student) return;
     void save(["class", "student", this.course.id, index], student);
-    this.publish({ id: this.course.id, student: { index, graded, typed } });
+    this.publish({ id: this.course.id, student: { index, graded, typed, typedAfter, comment } });
   }
 
   private stop(): void {
@@ -165,17 +188,26 @@ class Class implements Tab {
   }
 
   /** Says what filling it in comes to, and returns the filled one. */
-  private async tryGradebook(): Promise<Filled["data"] | undefined> {
+  private async tryGradebook(): Promise<Upload | undefined> {
     const { course, students } = this;
+    const ownTry = ++this.tries;
     if (!course.gradebook || students.length === 0) return undefined;
-    const filled = await fillGradebook(course, students).catch(messageOf);
-    const isRefused = typeof filled === "string";
-    if (course.gradebook !== this.course.gradebook) return undefined;
-    const scaling = "The marks below are out of 100, and are scaled";
-    list("gradebook-notes", isRefused ? [filled] : sentences([`${filled.description}. ${scaling}`,
-      ...filled.problems, ...filled.notes]));
-    byId("gradebook-notes").dataset.tone = isRefused || filled.problems.length > 0 ? "error" : "plain";
-    return isRefused ? undefined : filled.data;
+    const filled = await fillGradebook(course, students)
+      .catch((error: unknown): Filled => ({ choices: [], notes: [], problems: [messageOf(error).replace(/\.$/, "")] }));
+    if (ownTry === this.tries) this.showGradebook(filled);
+    return filled.upload;
+  }
+
+  private showGradebook({ choices, notes, problems, upload }: Filled): void {
+    const titles = ["", ...choices];
+    if ([...this.column.options].map(({ value }) => value).join() !== titles.join()) {
+      this.column.replaceChildren(...titles.map((title) => new Option(title || "Choose one", title)));
+    }
+    this.column.value = upload?.column ?? "";
+    this.upload = upload;
+    list("gradebook-notes", [...problems, ...notes]);
+    byId("gradebook-notes").dataset.tone = problems.length > 0 ? "error" : "plain";
+    this.roster.show(this.students, this.course.options, upload);
   }
 
   private onSave(id: string, write: () => Promise<[name: string, content: BlobPart] | undefined>): void {
@@ -184,8 +216,10 @@ class Class implements Tab {
       try {
         const file = await write();
         if (file) saveFile(...file);
+        const isAmiss = id === "save-gradebook" && byId("gradebook-notes").dataset.tone === "error";
         notify("class", !file ? "The gradebook cannot be filled in; see why below."
-          : `Saved ${file[0]}.${unmarked > 0 ? ` It has no mark for ${counted(unmarked, "student")}.` : ""}`);
+          : `Saved ${file[0]}.${unmarked > 0 ? ` It has no mark for ${counted(unmarked, "student")}.` : ""}` +
+            (isAmiss ? " Read the notes below before you upload it." : ""));
       } catch (error) {
         notify("class", messageOf(error));
       }
@@ -194,7 +228,8 @@ class Class implements Tab {
 
   private showStatus(waiting: number): void {
     const { course: { options, title }, students } = this;
-    const looks = students.filter((student) => !isWaiting(student, options) && markOf(student, options) === null).length;
+    const looks = students.filter((student) =>
+      hasOldMark(student) || (!isWaiting(student, options) && markOf(student, options) === null)).length;
     const done = `${count(students.length - waiting)} of ${counted(students.length, "student")}`;
     const needs = looks === 0 ? "" : ` ${count(looks)} need${looks === 1 ? "s" : ""} a look, and a mark from you.`;
     const sentence = `${title}: ${done}${spelt(options) && `, with ${spelt(options)}`}.${needs}`;
@@ -217,9 +252,9 @@ class Class implements Tab {
     setText("gradebook-name", gradebook ? `The gradebook is ${gradebook.path}.` : "");
     byId("gradebook").hidden = !gradebook;
     byId("class-body").hidden = students.length === 0;
-    list("class-notes", sentences(notes));
+    list("class-notes", notes);
     this.options.show(options);
-    this.roster.show(students, options);
+    this.roster.show(students, options, this.upload);
     showOverview(students, options, (offered: Options) => {
       this.change({ options: offered });
       void this.goOn();

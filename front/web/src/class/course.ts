@@ -1,4 +1,5 @@
 // A class as it is kept, and its way from a download to the files that a teacher takes away.
+import { isHidden } from "../files";
 import { type Result, startWasm, type Submission } from "../grade/grader";
 import type { Entry } from "../grade/python.worker";
 import { startWorker } from "../grade/sandbox";
@@ -7,12 +8,16 @@ import type { Handed } from "../tab";
 
 const MOST_BYTES = 500_000_000;
 
-/** Later releases must go on reading these two. */
+/** Later releases must go on reading these two, so what they add is optional. */
 export interface Student extends Submission {
   index: number;
-  identity: { name: string; obstacle: string }; // nq_download.py's Student
+  identity: { name: string; obstacle: string; platform: string; remark?: string }; // nq_download.py's Student
+  resubmissions?: number;
+  isEarlier?: boolean; // and not in the latest download
   graded?: { options: string; result: Result };
   typed?: number;
+  typedAfter?: number; // that many resubmissions
+  comment?: string;
 }
 
 export interface Course {
@@ -22,14 +27,33 @@ export interface Course {
   options: Options;
   column: string;
   gradebook?: Entry;
+  uploads?: Record<string, string>; // for each column, nq_record.py's rows as last downloaded
+}
+
+interface Files {
+  data: Uint8Array<ArrayBuffer>;
+  feedback: Uint8Array<ArrayBuffer>;
+}
+
+export interface Upload extends Files {
+  column: string;
+  rows: string;
+  most: number;
+  students: { name?: string; given?: number }[];
 }
 
 export interface Filled {
-  data: Uint8Array<ArrayBuffer>;
-  description: string;
+  choices: string[];
   notes: string[];
   problems: string[];
+  upload?: Upload;
 }
+
+export const hasOldMark = ({ typed, typedAfter = 0, resubmissions = 0 }: Student): boolean =>
+  typed !== undefined && typedAfter < resubmissions;
+
+export const asSentence = (text: string): string =>
+  text.replace(/^(?=(the|no|none|several) )./, (first) => first.toUpperCase()).replace(/[^?]$/, "$&.");
 
 /** If it is for these options. */
 export const resultOf = ({ graded }: Student, options: Options): Result | undefined =>
@@ -51,53 +75,62 @@ async function errand(name: string, files: Entry[], ...values: unknown[]): Promi
   const python = await startWorker();
   try {
     const answer = (await python.call("errand", name, files, values)) as { refusal?: string };
-    if (answer.refusal !== undefined) {
-      throw new Error(answer.refusal.replace(/^(?=(the|no|none|several) )./, (first) => first.toUpperCase())
-        .replace(/[^?]$/, "$&."));
-    }
+    if (answer.refusal !== undefined) throw new Error(asSentence(answer.refusal));
     return answer;
   } finally {
     python.end();
   }
 }
 
-export async function openClass(handed: Handed[]): Promise<{ title: string; notes: string[]; students: Student[] }> {
-  const kept = handed.filter(({ path }) => !path.includes("/."));
+export async function openClass(handed: Handed[], gradebook: Entry | undefined, earlier: Student[]) {
+  const kept = handed.filter(({ path }) => !isHidden(path));
   if (kept.reduce((sum, { file }) => sum + file.size, 0) > MOST_BYTES) throw new Error("A class may have 500 MB.");
   const [first = "", ...others] = new Set(kept.map(({ path }) => path.replace(/\/.*/s, "/")));
   const isWhole = others.length === 0 && /(\/|\.zip)$/i.test(first);
   const files = await Promise.all(kept.map(({ path, file }) => entryOf({ path: `/files/${path}`, file })));
-  const { students, notes } = (await errand("open_class", files, `/files/${isWhole ? first : ""}`,
-    (await startWasm()).call("litter"))) as
-    { students: Student[]; notes: string[] };
+  const platform = earlier.find(({ identity }) => identity.platform)?.identity.platform ?? "";
+  const { students, tables } = (await errand("open_class", files, `/files/${isWhole ? first : ""}`,
+    (await startWasm()).call("litter"), gradebook?.bytes, platform)) as { students: Student[]; tables: Entry[] };
   return {
-    title: others.length === 0 ? first.replace(/\/$/, "") : `${first} and others`, notes,
-    students: students.map((student, index) => ({ ...student, index })),
+    title: others.length === 0 ? first.replace(/\/$/, "") : `${first} and others`,
+    gradebook: gradebook ?? (tables.length === 1 ? tables[0] : undefined),
+    students,
   };
 }
 
-/** A student's line of the sheet, or of the marks that the gradebook is filled from. */
-async function lines(course: Course, students: Student[], isForSheet: boolean): Promise<string> {
-  const wasm = await startWasm();
-  return (isForSheet ? wasm.call("sheet_start") : "") + students.map((student) => {
-    const result = resultOf(student, course.options);
-    const summary = student.typed === undefined ? (result?.summary ?? "Not marked yet.") : "The teacher gave this mark.";
-    return wasm.call("line", isForSheet ? student.identity.name : "", String(markOf(student, course.options) ?? ""),
-      typeof result?.mark === "number" ? String(result.passed) : "", result?.cases ?? 0, summary);
-  }).join("");
-}
+const isSameWork = (a: Student, b: Student): boolean => a.identity.obstacle === b.identity.obstacle &&
+  a.files.length === b.files.length &&
+  a.files.every(({ path, bytes }, at) => path === b.files[at]?.path && indexedDB.cmp(bytes, b.files[at].bytes) === 0);
 
-export const sheetOf = (course: Course, students: Student[]): Promise<string> => lines(course, students, true);
-
-export async function fillGradebook(course: Course, students: Student[]): Promise<Filled> {
-  return (await errand("fill_gradebook", [], course.gradebook?.bytes, students.map(({ identity }) => identity),
-    course.column, await lines(course, students, false))) as Filled;
-}
-
-export async function zipOfFeedback({ options }: Course, students: Student[]): Promise<Uint8Array<ArrayBuffer>> {
-  const texts = students.filter((student) => student.typed !== undefined || !isWaiting(student, options)).map((student) => {
-    const typed = student.typed === undefined ? "" : `The teacher's mark, which stands: ${String(student.typed)}/100\n\n`;
-    return [`${student.identity.name}.txt`, typed + (resultOf(student, options)?.text ?? "")];
+/** New and changed work waits to be marked. What the teacher gave stays. */
+export function merged(earlier: Student[], latest: Student[]): { students: Student[]; notes: string[] } {
+  const all = new Map<string, Student>(earlier.map((student) => [student.identity.name, { ...student, isEarlier: true }]));
+  const notes = latest.flatMap((student) => {
+    const { name } = student.identity;
+    const old = all.get(name);
+    const isChanged = old && !isSameWork(old, student);
+    all.set(name, { ...old, ...student, isEarlier: false,
+      ...(isChanged && { graded: undefined, resubmissions: (old.resubmissions ?? 0) + 1 }) });
+    return isChanged ? [`${name} has handed in other work`] : old || earlier.length === 0 ? [] : [`${name} is new`];
   });
-  return ((await errand("zip_texts", [], texts)) as { data: Uint8Array<ArrayBuffer> }).data;
+  return {
+    students: [...all.values()].map((student, index) => ({ ...student, index })),
+    notes: notes.length === 0 && earlier.length > 0 ? ["The latest download holds nothing new"] : notes,
+  };
 }
+
+/** As nq_record.py has them. */
+const entriesOf = ({ options }: Course, students: Student[]): string => JSON.stringify(students.map((student) => ({
+  isEarlier: student.isEarlier === true,
+  entry: {
+    student: student.identity, work: String(student.resubmissions ?? 0), result: resultOf(student, options),
+    typed: student.typed, comment: student.comment,
+  },
+})));
+
+export const fillSheet = async (course: Course, students: Student[]): Promise<Files> =>
+  (await errand("fill_sheet", [], entriesOf(course, students))) as Files;
+
+export const fillGradebook = async (course: Course, students: Student[]): Promise<Filled> =>
+  (await errand("fill_gradebook", [], entriesOf(course, students), course.gradebook?.bytes, course.column,
+    course.uploads ?? {})) as Filled;

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import io
+import json
 import os
 import shutil
 import signal
@@ -16,9 +17,10 @@ from typing import Any
 import nq_edits  # noqa: F401 (so that the snapshot has it)
 import nq_notebook  # noqa: F401
 from nq_answer import Answer
-from nq_course import fill_in, find_students
-from nq_download import LITTER, Refusal, Student, is_litter
+from nq_download import LITTER, TABLE, Download, Refusal, Student
+from nq_gradebook import Gradebook
 from nq_harness import Harness, prove_harness
+from nq_record import Entry, Record
 from nq_streams import Streams
 from nq_variant import variant
 
@@ -71,33 +73,71 @@ def run(way: str, text: str, keeps_errors: int) -> None:
 
 def with_files(student: Student) -> dict[str, object]:
     own = Path(student.path)
-    paths = sorted((path for path in (own, *own.rglob("*")) if path.is_file()
-                    and not is_litter(path.relative_to(own).parts)),
-                   key=lambda path: path.suffix not in (".py", ".ipynb"))
+    paths = sorted(student.files(), key=lambda path: path.suffix not in (".py", ".ipynb"))
     files = [{"path": str(path.relative_to(own if own.is_dir() else own.parent)),
               "bytes": path.read_bytes()} for path in sorted(paths[:MOST_FILES])
              if path.stat().st_size <= LARGEST_KEPT]
     return {"identity": asdict(student), "hasFolder": own.is_dir(), "files": files}
 
 
-def open_class(source: str, litter: str) -> dict[str, object]:
+def open_class(source: str, litter: str, gradebook: memoryview | None, platform: str
+               ) -> dict[str, object]:
+    """A table that lies beside a platform's download is its gradebook."""
     LITTER[:] = litter.split()
     os.mkdir(WORK)
-    students, notes = find_students(Path(WORK), Path(source), [], False)
-    return {"students": list(map(with_files, students)), "notes": notes}
+    expected = Gradebook(bytes(gradebook)).platform if gradebook else platform
+    students = Download(Path(WORK), [], expected).students_of(Path(source))
+    if not students:
+        raise Refusal("the download holds no answers")
+    taken = {student.path for student in students}
+    tables = [{"path": path.name, "bytes": path.read_bytes()} for path in Path(source).glob("[!.]*")
+              if TABLE.fullmatch(path.name) and str(path) not in taken]
+    return {"students": list(map(with_files, students)), "tables": tables}
 
 
-def fill_gradebook(data: memoryview, identities: list[dict[str, str]], column: str, marks: str
+def record_of(students: str, rows: str = "{}") -> Record:
+    """The page keeps the entries with their files, and the rows as of its last download."""
+    given = json.loads(students)
+    record = Record({"students": [student["entry"] for student in given], "rows": json.loads(rows)})
+    record.fresh = set(record.entries)
+    record.present -= {each["entry"]["student"]["name"] for each in given if each["isEarlier"]}
+    return record
+
+
+def fill_gradebook(students: str, data: memoryview, column: str, uploads: dict[str, str]
                    ) -> dict[str, object]:
-    students = [Student(**identity) for identity in identities]
-    return asdict(fill_in(bytes(data), students, column, marks))
+    book = Gradebook(bytes(data))
+    try:
+        book.match([entry.student for entry in record_of(students).entries.values()], column)
+    except Refusal as refusal:
+        return {"choices": book.choices, "problems": [refusal.args[0]], "notes": []}
+    column = book.head[book.points]
+    record = record_of(students, uploads.get(column, "{}"))
+    upload = record.upload(book, b"")
+    return {"choices": book.choices, "problems": record.problems,
+            "notes": [book.describe(), *record.notes], "upload": {
+                "column": column, "data": upload, "rows": json.dumps(record.rows, default=vars),
+                "most": book.most, "feedback": feedback_of(record),
+                "students": [{"name": record.names.get(name), "given": given_in(record, entry)}
+                             for name, entry in record.entries.items()]}}
 
 
-def zip_texts(texts: list[list[str]]) -> dict[str, object]:
+def given_in(record: Record, entry: Entry) -> float | None:
+    """The teacher's mark from the gradebook, where none is typed."""
+    return record.given.get(entry.student.name, (None, ""))[0] if entry.typed is None else None
+
+
+def feedback_of(record: Record) -> bytes:
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in texts:
-            archive.writestr(name, text)
-    return {"data": packed.getvalue()}
+        for name, entry in record.entries.items():
+            if text := record.feedback_for(entry):
+                archive.writestr(f"{name}.txt", text)
+    return packed.getvalue()
+
+
+def fill_sheet(students: str) -> dict[str, object]:
+    record = record_of(students)
+    return {"data": record.sheet(b""), "feedback": feedback_of(record)}
 
 
 def errand(name: str, values: list[Any]) -> dict[str, object]:
@@ -105,4 +145,4 @@ def errand(name: str, values: list[Any]) -> dict[str, object]:
         result: dict[str, object] = globals()[name](*values)
         return result
     except Refusal as refusal:
-        return {"refusal": str(refusal)}
+        return {"refusal": refusal.args[0]}

@@ -4,7 +4,7 @@ import { serve } from "../remote";
 import { boot, type Pyodide } from "./pyodide";
 import type { Start } from "./sandbox.frame";
 
-const MODULES = import.meta.glob<string>(["../../../../grader/**/*.py", "!**/nq_{serve,locate}.py", "./*.py"],
+const MODULES = import.meta.glob<string>(["../../../../grader/**/*.py", "!**/nq_{serve,locate,course}.py", "./*.py"],
   { query: "?raw", import: "default", eager: true });
 const HARNESS = "/harness";
 const SIGINT = 2;
