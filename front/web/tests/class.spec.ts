@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { drop, expect, nqcheck, press, test } from "./fixtures";
+import { downloaded, drop, expect, nqcheck, press, python, test } from "./fixtures";
 import { CORRECT_ANSWER, nosyAnswers, ROOT, WARY_ANSWER, waysOut } from "./site.js";
 
 test.beforeEach(async ({ page, site }) => {
@@ -10,12 +10,6 @@ test.beforeEach(async ({ page, site }) => {
 
 const status = (page) => page.locator("#class-status-word");
 const markOf = (page, name) => page.getByRole("table").getByLabel(`Mark of ${name}`, { exact: true });
-const python = (...words) => execFileSync("/usr/bin/python3", words, { encoding: "utf8" });
-
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  return download.path();
-}
 
 for (const [download, gradebook] of [["moodle.zip", "moodle-worksheet.csv"], ["canvas.zip", "canvas-gradebook.csv"],
   ["blackboard.zip", "blackboard-gradebook.csv"], ["classroom"]]) {
@@ -41,7 +35,7 @@ test("the example submissions get the command's marks", async ({ page }) => {
   const names = readdirSync(folder).filter((name) => /\.(py|ipynb)$/.test(name) && !name.startsWith("solver"));
   await page.setInputFiles("#class-files", [...names, "Main.java"].map((name) => folder + name));
   await expect(status(page)).toHaveText("Done", { timeout: 150_000 });
-  await expect(page.getByRole("row", { name: "Main.java" })).toContainText("The command can: nqcheck grade");
+  await expect(page.getByRole("row", { name: "Main.java" })).toContainText("The nqcheck command can.");
   for (const name of names) {
     const { mark } = JSON.parse(nqcheck("grade", "--json", folder + name));
     await expect(markOf(page, name), name).toHaveValue(String(mark ?? ""));
@@ -94,7 +88,7 @@ test("Stop, Go on, typed marks, a reload, a row, and forgetting", async ({ page 
   await page.goBack();
   await press(page, "Go on");
   await expect(status(page)).toHaveText("Done");
-  await expect(page.locator("#faults li")).toHaveText([/1 answer: .*rising diagonal/, "1 answer: It timed out."]);
+  await expect(page.locator("#faults li")).toHaveText([/1 answer: .*rising diagonal/, "1 answer: It does not end."]);
   expect(readFileSync(await downloaded(page, "Download a sheet"), "utf8")).toMatch(/"a.py",90,.*"b.txt",55,.*"c.py",0,/s);
   await press(page, "Forget the class");
   await page.reload();

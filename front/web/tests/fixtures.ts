@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { test as base, expect } from "@playwright/test";
 import { serveSite } from "./site.js";
 
@@ -22,6 +23,13 @@ export const test = base.extend({
 export { nqcheck } from "./site.js";
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const python = (...words) => execFileSync("/usr/bin/python3", words, { encoding: "utf8" });
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return download.path();
+}
 
 /** Each file is a name and its text. */
 export async function drop(page, target, ...files) {
