@@ -105,7 +105,7 @@ export class Roster {
       [row.accept, offer ? `Give ${String(offer.mark)}, as with ${spelt(offer.options)}` : ""],
     ] as const) if (element.textContent !== text) element.textContent = text;
     row.accept.hidden = !offer;
-    if (row.mark !== document.activeElement || !document.hasFocus()) row.mark.value = String(mark ?? "");
+    if (row.mark !== document.activeElement || !document.hasFocus()) row.mark.value = String(counting ?? "");
     row.element.dataset.tone = (result && counting === null) || hasOldMark(student) ? "error" : "plain";
   }
 
