@@ -177,10 +177,9 @@ char *EXPORTED(take_sample)(char *reply, size_t length)
     struct draft output;
     mark_run(&exam, sample.way, sample.test, &run, &attempt);
 
-    put_format(draft_open(&draft),
-               "{\"isRight\":%d,\"hasCrashed\":%d,\"isEndless\":%d,\"line\":%d,\"cell\":%d",
-               attempt.outcome == OUTCOME_RIGHT, attempt.outcome == OUTCOME_CRASHED,
-               is_endless(&attempt), attempt.line.number, attempt.line.cell);
+    put_format(draft_open(&draft), "{\"hasCrashed\":%d,\"isEndless\":%d,\"line\":%d,\"cell\":%d",
+               attempt.outcome == OUTCOME_CRASHED, is_endless(&attempt), attempt.line.number,
+               attempt.line.cell);
     put_field(&draft, "account", attempt.account);
     put_format(draft_open(&output), "%.*s%s", SHOWN_BYTES, run.output,
                run.output_length > SHOWN_BYTES ? "\n[The rest is left out.]" : "");

@@ -4,9 +4,10 @@ import { forget, loadAll, save, tryStorage } from "./storage";
 
 const PAUSE_MS = 700;
 const MOST_STEPS = 200;
-const MOST_CHARACTERS = 3_000_000; // of older steps than the last few
+const MOST_CHARACTERS = 3_000_000; // of older steps than the last few, not counting the longest
 const ALWAYS_KEPT = 3;
 const MOST_WINDOWS = 10;
+const WINDOW_NAME = "nqcheck.window";
 
 /** Small changes of one kind, with no pause between them, make one step. */
 export type Kind = "typing" | "option" | "turning" | "replacing";
@@ -20,8 +21,15 @@ interface Saved<State> {
 
 /** Each of the browser's windows keeps its own. A new one starts from the latest. */
 const thisWindow = tryStorage(() => {
-  const name = sessionStorage.getItem("nqcheck.window") ?? String(Math.random());
-  sessionStorage.setItem("nqcheck.window", name);
+  const name = sessionStorage.getItem(WINDOW_NAME) ?? String(Math.random());
+  // It is stored only between loads, since a duplicated tab gets a copy of that storage.
+  sessionStorage.removeItem(WINDOW_NAME);
+  for (const event of ["pagehide", "pageshow"]) {
+    addEventListener(event, () => {
+      if (event === "pagehide") sessionStorage.setItem(WINDOW_NAME, name);
+      else sessionStorage.removeItem(WINDOW_NAME);
+    });
+  }
   return name;
 }) ?? "";
 
@@ -65,6 +73,12 @@ export class History<State extends { text: string }> {
     this.publish();
   }
 
+  /** In every step, so that Undo cannot take it back. */
+  rewrite(change: (state: State) => State): void {
+    for (const step of this.steps) step.state = change(step.state);
+    this.publish();
+  }
+
   move(by: 1 | -1): void {
     if (this.steps[this.at + by] === undefined) return;
     this.at += by;
@@ -75,7 +89,8 @@ export class History<State extends { text: string }> {
   /** What was replaced is the last to go. */
   private trim(): void {
     const isTooMuch = () => this.steps.length > MOST_STEPS || this.steps.slice(0, -ALWAYS_KEPT)
-      .reduce((sum, { state }) => sum + state.text.length, 0) > MOST_CHARACTERS;
+      .map(({ state }) => state.text.length).sort((a, b) => b - a).slice(1)
+      .reduce((sum, length) => sum + length, 0) > MOST_CHARACTERS;
     for (; isTooMuch(); this.at--) {
       const slight = this.steps.slice(1, -ALWAYS_KEPT).findIndex(({ kind }) => kind !== "replacing");
       const [gone] = this.steps.splice(Math.max(slight, 0), 1);

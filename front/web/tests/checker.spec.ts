@@ -192,6 +192,33 @@ test("an untouched sample gives way to what is pasted or typed", async ({ page }
   expect(await textOf(page)).toEqual(["2 0 3 1"]);
 });
 
+test("one character of the sample can be changed", async ({ page }) => {
+  await page.locator("#text .cm-line").first().click();
+  for (const key of ["End", "ArrowLeft", "ArrowLeft", "Shift+ArrowLeft", "q"]) await page.keyboard.press(key);
+  await expect(page.locator("#verdict")).toContainText("7");
+  expect(await textOf(page)).toHaveLength(8);
+});
+
+test("Undo brings back a large text, after several clicks", async ({ page }) => {
+  await open(page, "large.txt", Buffer.from("1 3 0 2\n".repeat(400_000)));
+  await expect(word(page)).toContainText("of 400,000");
+  for (const column of [0, 1, 2, 3]) await square(page, 2, column).click();
+  for (let times = 0; times < 4; times++) await press(page, "Undo");
+  await expect(word(page)).toContainText("of 400,000");
+});
+
+test("a duplicated tab leaves the first one's work alone", async ({ page, context }) => {
+  await paste(page, "#text", "1 3 0 2");
+  await expect(word(page)).toHaveText("YES");
+  // A window that is opened so gets a copy of the session's storage, as a duplicate does.
+  const [copy] = await Promise.all([context.waitForEvent("page"), page.evaluate(() => void window.open(location.href))]);
+  await expect(word(copy)).toHaveText("YES");
+  await paste(copy, "#text", "0 1 2 3");
+  await expect(word(copy)).toHaveText("NO");
+  await page.reload();
+  await expect(page.locator("#text")).toContainText("1 3 0 2");
+});
+
 test("a wrong grid below a correct board is not passed over, and talk is marked", async ({ page }) => {
   await paste(page, "#text", `${nqcheck("generate", "4")}\nQ Q . .\n. . . .\n. . Q .\n. . . Q\n`);
   await expect(word(page)).toHaveText("NO for board 2 of 2");
@@ -245,6 +272,8 @@ test("the audit names the missing boards, and leads to the repeated ones", async
   const [first, second, third, last] = nqcheck("generate", "6", "--all", "--to", "columns").split("\n");
   await paste(page, "#text", [first, second, first, third, second].join("\n"));
   await expect(page.locator("#missing li")).toHaveText([last]);
+  await expect(page.locator("#verdict-reason")).toContainText("NO: 2 repeated, 1 of the 4 missing.");
+  await expect(page.locator("#verdict")).not.toHaveAttribute("data-tone", "yes");
   for (const [board, original] of [[3, 1], [5, 2], [3, 1]]) {
     await press(page, "Next repeated board");
     await expect(word(page)).toHaveText(`YES for board ${board} of 5`);

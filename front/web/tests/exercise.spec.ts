@@ -32,7 +32,7 @@ test("the mark and the feedback are the command's", async ({ page }, testInfo) =
     const outcome = await outcomeOf(page, "Grade", answer);
     expect(outcome).toContain(mark === null ? "Needs a look" : `Mark: ${mark}/100`);
     expect(outcome).toContain(mark === null ? "" : `Right on ${passed} of ${cases}`);
-    expect(outcome).toContain(mark === 100 ? "" : summary.replace("Needs a look: ", ""));
+    expect(outcome.replace(/\s+/g, " ")).toContain(mark === 100 ? "" : summary.replace("Needs a look: ", ""));
   }
   await page.getByRole("button", { name: "Open this board in the checker" }).click();
   await expect(page.locator("#verdict")).toContainText("rising diagonal");
@@ -125,7 +125,6 @@ test("Run calls no answer broken that Grade gives 100", async ({ page }) => {
   const check = CORRECT_ANSWER.replace('board = [["q"]]\n', "");
   const answers = [
     check, `board = [input().split() for _ in range(int(input()))]\n${check}`, `${CORRECT_ANSWER}input()\n`.repeat(3),
-    `def check(board):\n${check.replace(/^(?=.)/gm, "    ")}assert check([["q"]]) == "YES"`,
     `print("." * 100000)\n${CORRECT_ANSWER}exit(1)`,
   ];
   for (const answer of answers) {
@@ -139,19 +138,50 @@ test("an option that the feedback names is offered, and a link carries it", asyn
   expect(await outcomeOf(page, "Grade", wordy)).toContain("Needs a look");
   await press(page, "Grade with --words yes,no");
   await expect(page.locator("#exercise-status")).toContainText("Mark: 100/100");
-  await outcomeOf(page, "Grade", `${wordy}while n > 60: print("." * 999)`);
-  await page.getByRole("button", { name: "Grade with --max-size" }).click();
-  await expect(page.locator("#exercise-status")).toContainText("Mark: 100/100");
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.click("#exercise summary");
   await press(page, "Copy a link for students");
   await expect(page.locator("#exercise-notice")).toContainText("copied");
   const student = await browser.newPage();
   await student.goto(await page.evaluate(() => navigator.clipboard.readText()));
-  await expect(student.locator("#exercise summary")).toContainText(/--words yes,no --max-size \d+/);
+  await expect(student.locator("#exercise summary")).toContainText("--words yes,no");
+  await expect(student.locator("#checker-task")).toContainText(/prints yes if the board is correct, and\s+no if/);
+  await expect(student.locator("#code")).toContainText("# Print yes if");
+  expect(await outcomeOf(student, "Grade", CORRECT_ANSWER)).not.toContain("Mark: 100/100");
+  await expect(student.getByRole("button", { name: "Grade with" })).toHaveCount(0);
+  for (let times = 0; times < 3; times++) await student.keyboard.press("Control+z");
+  await expect(student.locator("#exercise summary")).toContainText("--words yes,no");
   await student.goto(student.url().replace(/&.*/, ""));
   await expect(student.locator("#exercise summary")).not.toContainText("--");
   await student.close();
+});
+
+test("a crash on the code's own board leads", async ({ page }) => {
+  for (const crash of ["1 / 0", "print(missing)"]) {
+    expect(await outcomeOf(page, "Run", `${CORRECT_ANSWER}if n == 1: ${crash}`)).toContain("It crashed");
+  }
+});
+
+test("on a phone, the result comes into view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await outcomeOf(page, "Run", CORRECT_ANSWER);
+  await expect(page.locator("#exercise-status")).toBeInViewport({ ratio: 0.95 });
+});
+
+test("Stop works while Python loads", async ({ page, context }) => {
+  await context.route("**/pyodide.asm.wasm", () => undefined);
+  await page.locator("#code .cm-content").waitFor();
+  await press(page, "Run");
+  await press(page, "Stop");
+  await expect(page.locator("#exercise-status")).toContainText("You stopped it");
+});
+
+test("a link whose options cannot work is not copied", async ({ page }) => {
+  await page.locator("#code .cm-content").waitFor();
+  await page.click("#exercise summary");
+  await page.locator("#exercise-options [name=words]").fill("yes");
+  await press(page, "Copy a link for students");
+  await expect(page.locator("#exercise-notice")).toContainText(/No link is copied.*--words/);
 });
 
 test("Tab indents, and after Escape it leaves", async ({ page }) => {

@@ -14,11 +14,12 @@ export function checkersExtensions({ isSample, admits, skipped }: Asks): Extensi
   return [
     placeholder("Paste a board, such as 1 3 0 2"),
     EditorState.changeFilter.of((change) => admits(change.newDoc.length)),
-    // An untouched sample gives way to whatever is put in.
+    // An untouched sample gives way to whatever is put in, unless that changes a cell.
     EditorState.transactionFilter.of((change) => {
       let insert = "";
       if (isSample()) change.changes.iterChanges((...[, , , , inserted]) => (insert += inserted.toString()));
-      if (insert === "") return change;
+      const isOverSelection = !change.startState.selection.main.empty;
+      if (/^[q_]?$/i.test(insert) || (insert.length === 1 && isOverSelection)) return change;
       const changes = { from: 0, to: change.startState.doc.length, insert };
       return { changes, selection: { anchor: insert.length }, userEvent: change.annotation(Transaction.userEvent) };
     }),

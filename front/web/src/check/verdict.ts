@@ -58,6 +58,13 @@ export function showTotals(survey: Survey): void {
   setText("verdict-totals", boards < 2 ? "" : `${totals} ${answer}`);
 }
 
+/** Boards that are nearly all the solutions were meant to be all. */
+function flawOfList({ audit, boards, invalid }: Survey): string {
+  const isFlawed = boards > 1 && audit && "missing" in audit && audit.complete === false &&
+    (audit.duplicates > 0 || (audit.missing ?? Infinity) < boards);
+  return isFlawed ? `All the solutions, once each? ${auditAnswer(audit, invalid)}` : "";
+}
+
 /** What bears on the verdict, and could be overlooked. */
 function notesOn({ boards, invalid, skipped }: Survey, view: View | null, options: Options): string {
   const are = skipped.length === 1 ? "is" : "are";
@@ -79,6 +86,8 @@ export function showVerdict(survey: Survey, view: View | null, options: Options)
     showWords("error", "Cannot read this", `${place}${error.message}.${hint}`,
       view ? `Before the error: ${ofBoard(survey, view)}. ${unindented(view.reason)}` : "", notes);
   } else if (view) {
-    showWords(view.valid ? "yes" : "no", ofBoard(survey, view), unindented(view.reason), unindented(view.reading), notes);
+    const flaw = flawOfList(survey);
+    showWords(!view.valid ? "no" : flaw ? "error" : "yes", ofBoard(survey, view), `${flaw}\n${unindented(view.reason)}`.trim(),
+      unindented(view.reading), notes);
   }
 }

@@ -18,6 +18,7 @@ import { messageOf } from "../remote";
 import { tryStorage } from "../storage";
 import type { Handed, Page, Tab } from "../tab";
 import { readCode } from "./code";
+import { showTask, startingCode } from "./task";
 
 /** The latest code of any window. Later releases must go on reading this, and State. */
 const SAVED_CODE = "nqcheck.code";
@@ -25,16 +26,8 @@ const SAVED_CODE = "nqcheck.code";
 interface State {
   text: string;
   options: Options;
+  isAssigned?: boolean; // the options are those of a teacher's link
 }
-
-const START = `board = [ ["_", "q", "_", "_"]
-        , ["_", "_", "_", "q"]
-        , ["q", "_", "_", "_"]
-        , ["_", "_", "q", "_"]
-        ]
-
-# Print YES if the board is correct, and NO if not.
-`;
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--keyword)" },
@@ -66,7 +59,7 @@ class Exercise implements Tab {
   private tried: State | undefined;
   private mayShare = false; // its code with the other windows, from which it did not come
 
-  private readonly history = new History<State>("exercise", { text: START, options: {} }, (state) => {
+  private readonly history = new History<State>("exercise", { text: startingCode({}), options: {} }, (state) => {
     this.follow(state);
   });
   private readonly options = variantPanel("exercise", () => this.history.state.options, (options) => {
@@ -88,7 +81,7 @@ class Exercise implements Tab {
       (await this.grader)?.stop();
     });
     onClick("start-over", () => {
-      this.replace(START, "The starting code is back.");
+      this.replace(startingCode(this.history.state.options), "The starting code is back.");
     });
     // Else the next key pressed here would save over the work that another window has done.
     addEventListener("storage", ({ key, newValue }) => {
@@ -104,7 +97,10 @@ class Exercise implements Tab {
 
   followLink(fields: URLSearchParams): void {
     const options = this.options.among(fields);
-    if (spelt(options) !== spelt(this.history.state.options)) this.history.change("replacing", { options });
+    this.history.rewrite((state) => ({
+      text: state.text === startingCode(state.options) ? startingCode(options) : state.text,
+      options, isAssigned: spelt(options) !== "",
+    }));
   }
 
   fits(fields: URLSearchParams): boolean {
@@ -145,7 +141,8 @@ class Exercise implements Tab {
     });
     this.editor.show(text);
     this.options.show(options);
-    setText("variant-note", spelt(options) && `This is a variant of that task, which is graded with ${spelt(options)}.`);
+    showTask(options);
+    setText("variant-note", spelt(options) && `It is graded with ${spelt(options)}.`);
     notify("exercise", "");
     byId("outdated").hidden = !this.tried || (this.tried.text === text && spelt(this.tried.options) === spelt(options));
     this.page.noteChange();
@@ -190,10 +187,12 @@ class Exercise implements Tab {
     }
     (await grader.catch(() => undefined))?.stop();
     this.setBusy(undefined);
+    // On a phone, the result lies below the code.
+    if (text === this.history.state.text) byId("exercise-status").scrollIntoView({ block: "nearest" });
   }
 
   private showResult(result: Result, options: Options): void {
-    const offered = result.offer?.options;
+    const offered = this.history.state.isAssigned ? undefined : result.offer?.options;
     const offers = offered ? [make("div", { class: "bar" }, button(`Grade with ${spelt(offered)}`, () => {
       this.history.change("replacing", { options: withOffer(options, offered) });
       void this.grade();

@@ -59,7 +59,6 @@ export interface Result extends Place {
 }
 
 export interface Run extends Place {
-  isRight: boolean;
   hasCrashed: boolean;
   isEndless: boolean;
   account: string;
@@ -95,6 +94,7 @@ export class Grader {
   private submission: Submission = { files: [], hasFolder: false };
   private path = "";
   private isStopped = false;
+  private onStop = (): void => undefined;
 
   private constructor(private readonly wasm: Wasm, private readonly options: Options) {}
 
@@ -112,6 +112,7 @@ export class Grader {
   /** For good. What is under way fails with Stopped. */
   stop(): void {
     this.isStopped = true;
+    this.onStop();
     this.endWorker();
   }
 
@@ -132,7 +133,7 @@ export class Grader {
     }
   }
 
-  /** Runs it as it stands. If it fails so, or waits for a board, it gets one as in grading. */
+  /** Runs it as it stands. If it has no board of its own, it gets one as in grading. */
   run(submission: Submission): Promise<Run | Result> {
     return this.sit(submission, async () => {
       const traits = await this.load();
@@ -143,8 +144,8 @@ export class Grader {
       const given = await this.runSample(false);
       if (given.input !== undefined) return given;
       own ??= await this.runSample(true);
-      const setting = `${given.setting ?? ""}\nWith its own board, it ${own.account}`;
-      return own.hasCrashed && given.isRight ? { ...given, setting } : own;
+      const missing = /NameError: name '(\w+)'/.exec(own.account)?.[1];
+      return missing !== undefined && given.setting?.endsWith(`variable ${missing}.`) ? given : own;
     });
   }
 
@@ -172,7 +173,13 @@ export class Grader {
 
   /** Returns the harness's first reply too. */
   private async freshPython(): Promise<[Remote<Python>, Uint8Array]> {
-    const python = (this.worker ??= await startWorker());
+    const python = (this.worker ??= await new Promise<Remote<Python>>((resolve, reject) => {
+      this.onStop = reject;
+      startWorker().then((worker) => {
+        if (this.isStopped) worker.end();
+        resolve(worker);
+      }, reject);
+    }));
     if (this.isStopped) throw new Stopped();
     await begin(python, this.submission.files.map(({ path, bytes }) => ({ path: FOLDER + path, bytes })));
     const reply = await within(LOAD_MS, python.call("load", FOLDER + this.path, this.wasm.call("variant")));
