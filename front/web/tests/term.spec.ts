@@ -1,5 +1,5 @@
 // A class that is marked more than once.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { downloaded, drop, expect, press, python, test } from "./fixtures";
 import { CORRECT_ANSWER, ROOT } from "./site.js";
 
@@ -36,8 +36,9 @@ csv.writer(open(sys.argv[3], "w", encoding="utf-8")).writerows([head, *rows])`;
 async function uploadOf(page) {
   const lines = readFileSync(await downloaded(page, "Download the gradebook"), "utf8").split(/\r?\n/);
   const named = lines.flatMap((line) => /\b([A-H][a-hé])[,"]/.exec(line)?.slice(1).map((name) => [name, line]) ?? []);
-  return { lines: Object.fromEntries(named),
-    grades: Object.fromEntries(named.map(([name, line]) => [name, /[,"](\d+\.\d\d|)"?(,"?10.00"?,"?Yes|$)/.exec(line)[1]])) };
+  const gradeIn = (line) => /[,"](\d+\.\d\d|)"?(,"?10.00"?,"?Yes|$)/.exec(line)[1];
+  const grades = named.map(([name, line]) => [name, gradeIn(line)]);
+  return { lines: Object.fromEntries(named), grades: Object.fromEntries(grades) };
 }
 
 test.beforeEach(async ({ page, site }, testInfo) => {
@@ -81,8 +82,7 @@ for (const [download, gradebook] of [["moodle.zip", "moodle-worksheet.csv"], ["c
       expect(lines.Cc.match(/Name your variables|Mark \d/g)).toEqual(["Name your variables"]);
     }
     python("-m", "zipfile", "-e", await downloaded(page, "Download the feedback"), at("feedback"));
-    const feedback = python("-c", "import pathlib, sys; print(*(p.read_text() for p in pathlib.Path(sys.argv[1]).glob('*[Cc]c*')))",
-      at("feedback"));
+    const feedback = readFileSync(at(`feedback/${readdirSync(at("feedback")).find((name) => /cc/i.test(name))}`), "utf8");
     expect(feedback.match(/Mark: \d+|Name your variables/g)).toEqual(["Mark: 95", "Name your variables"]);
 
     await rowOf(page, "Bb").getByRole("textbox").fill("60");
@@ -110,7 +110,8 @@ test("the column is picked from a list, and a folder may hold the zip with its g
   python("-c", `import os, shutil, sys
 os.chdir(sys.argv[1]); os.mkdir("both"); shutil.copy("canvas.zip", "both")
 head, possible, *rows = open("canvas-gradebook.csv").read().splitlines()
-print(head + ",Essay (12)", possible + ",20.00", *(row + "," for row in rows), sep="\\n", file=open("both/grades.csv", "w"))`, at(""));
+print(head + ",Essay (12)", possible + ",20.00", *(row + "," for row in rows), sep="\\n",
+      file=open("both/grades.csv", "w"))`, at(""));
   await page.setInputFiles("#class-folder", at("both"));
   await expect(page.locator("#gradebook-notes")).toContainText("could be ours");
   await page.selectOption("#column", "Essay (12)");

@@ -87,7 +87,7 @@ export function showVerdict(survey: Survey, view: View | null, options: Options)
       view ? `Before the error: ${ofBoard(survey, view)}. ${unindented(view.reason)}` : "", notes);
   } else if (view) {
     const flaw = flawOfList(survey);
-    showWords(!view.valid ? "no" : flaw ? "error" : "yes", ofBoard(survey, view), `${flaw}\n${unindented(view.reason)}`.trim(),
-      unindented(view.reading), notes);
+    showWords(!view.valid ? "no" : flaw ? "error" : "yes", ofBoard(survey, view),
+      `${flaw}\n${unindented(view.reason)}`.trim(), unindented(view.reading), notes);
   }
 }

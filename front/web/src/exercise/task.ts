@@ -4,7 +4,8 @@ import type { Options } from "../options";
 
 function termsOf({ words = "", queen = "q", empty = "_", size }: Options) {
   const [yes = "", no = "NO"] = words.split(",");
-  return { yes: yes || "YES", no, queen: JSON.stringify(queen), empty: JSON.stringify(empty), sizes: size ? `size ${size}` : "many sizes" };
+  return { yes: yes || "YES", no, queen: JSON.stringify(queen), empty: JSON.stringify(empty),
+    sizes: size ? `size ${size}` : "many sizes" };
 }
 
 export function showTask(options: Options): void {

@@ -15,7 +15,8 @@ export function paragraphs(text: string): HTMLElement[] {
 
 /** The headline, and the sentences below it. */
 export function wordsFor({ mark, passed, cases, slip = "", cause, common, offer }: Result): [word: string, reason: string] {
-  if (mark === null) return ["Needs a look", cause + (offer ? `\nWith ${spelt(offer.options)}, it would get ${String(offer.mark)}/100.` : "")];
+  const offered = offer ? `\nWith ${spelt(offer.options)}, it would get ${String(offer.mark)}/100.` : "";
+  if (mark === null) return ["Needs a look", cause + offered];
   const score = `Right on ${String(passed)} of ${String(cases)} cases.` +
     (passed === cases || passed === 0 || slip !== "" ? "" : " The mark counts the rules that it keeps, not the cases.");
   return [`Mark: ${String(mark)}/100`, [slip, cause || common, score].filter((line) => line !== "").join("\n")];

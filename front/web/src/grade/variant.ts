@@ -8,7 +8,8 @@ import { Grader } from "./grader";
 export function variantPanel(tab: string, current: () => Options, onChange: (options: Options) => void): OptionsPanel {
   byId(`${tab}-options`).append(byId("variant", HTMLTemplateElement).content.cloneNode(true));
   onClick(`${tab}-share`, () => Grader.start(current()).then(
-    () => copy(tab, addressWith({ exercise: "", ...current() }), "The link is copied. It opens the exercise with these options."),
+    () => copy(tab, addressWith({ exercise: "", ...current() }),
+      "The link is copied. It opens the exercise with these options."),
     (error: unknown) => {
       notify(tab, `No link is copied. ${messageOf(error)}`);
     }));
