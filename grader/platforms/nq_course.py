@@ -1,4 +1,4 @@
-"""usage: nq_course.py open|close SCRATCH LITTER OPTIONS SOURCE CSV FEEDBACK GRADEBOOK COLUMN [WITH]...
+"""usage: nq_course.py open|close SCRATCH LITTER OPTIONS SOURCE CSV FEEDBACK BOOK COLUMN [WITH]...
 
 Takes a class from its download to its files, for the command. `open` says whom to mark. The command
 leaves the Nth's result in SCRATCH/N.json and N.txt, and `close` then makes the files. OPTIONS are
@@ -16,6 +16,7 @@ from __future__ import annotations
 import hashlib
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from nq_download import LITTER, Download, Refusal, Student
@@ -44,7 +45,8 @@ class Course:
         self.scratch, self.source = Path(scratch), Path(source)
         self.csv, self.feedback, self.column = csv, feedback, column
         self.book = Gradebook(Path(gradebook).read_bytes()) if gradebook else None
-        self.options = " ".join([options, *(Student("", path).fingerprint() for path in course_files)])
+        self.options = " ".join([options, *(Student("", path).fingerprint()
+                                            for path in course_files)])
         is_device = csv.startswith("/dev/") or Path(csv).exists() and not Path(csv).is_file()
         beside = csv if csv and not is_device else feedback and str(Path(feedback).resolve())
         self.record_path = beside and f"{beside}.record.json"
@@ -64,13 +66,14 @@ class Course:
             self.book.match(students, self.column)
         earlier = [entry.student for entry in record.entries.values() if entry.work]
         try:
-            if self.book and earlier and record.column and not any(map(self.book.readings_of, earlier)):
+            if self.book and earlier and record.column and not any(
+                    map(self.book.readings_of, earlier)):
                 raise Refusal("it holds another assignment's marks")
             return (record.upload(self.book, bytes_of(self.csv)) if self.book
                     else record.sheet(bytes_of(self.csv)))
         except Refusal as refusal:
-            raise Refusal(f"{self.csv}: --csv would overwrite this file, but {refusal}; name another, "
-                          "or move this one away with its record") from None
+            raise Refusal(f"{self.csv}: --csv would overwrite this file, but {refusal}; name "
+                          "another, or move this one away with its record") from None
 
     def open(self) -> None:
         entries = self.record.entries
@@ -98,7 +101,8 @@ class Course:
         (self.scratch / "opened").write_text(json.dumps([students, waiting], default=vars))
 
     def save(self, path: str, data: bytes) -> None:
-        (copy := self.scratch / f"{hashlib.sha256(ascii(path).encode()).hexdigest()}.out").write_bytes(data)
+        copy = self.scratch / f"{hashlib.sha256(ascii(path).encode()).hexdigest()}.out"
+        copy.write_bytes(data)
         say("save", path, str(copy))
 
     def save_feedback(self, entry: Entry) -> None:
@@ -109,20 +113,20 @@ class Course:
             if there != text:
                 self.save(path, text)
         elif entry.student.name in self.record.fresh:
-            self.record.problems.append(f"{path} is not as we wrote it, so it stays, though the work "
-                                        "has been marked anew; remove it to get the new feedback")
+            self.record.problems.append(f"{path} is not as we wrote it, so it stays, though the "
+                                        "work has been marked anew; remove it to get the new one")
 
     def close(self) -> None:
         record = self.record
         known, waiting = json.loads((self.scratch / "opened").read_text())
-        students = {student["name"]: Student(**{**student, "path": ""}) for student in known}
+        students = {student["name"]: replace(Student(**student), path="") for student in known}
         for index, (name, work) in enumerate(waiting):
             if not (text := self.scratch / f"{index}.txt").exists():
                 continue
             result = json.loads(text.with_suffix(".json").read_bytes())
             entry = record.entries.setdefault(name, Entry(students[name]))
             if result["cause"] == "machine" and entry.result.get("mark") is not None:
-                record.problems.append(f"{name} could not be marked anew, and keeps the earlier mark")
+                record.problems.append(f"{name} could not be marked anew, so the old mark stays")
                 continue
             entry.student, entry.work, entry.options = students[name], work, self.options
             entry.result = {**result, "text": text.read_text("utf-8", "replace")}
@@ -139,9 +143,11 @@ class Course:
 
     def report(self, unchanged: int) -> None:
         record = self.record
-        looks = sorted(name for name, entry in record.entries.items() if record.mark_of(entry) is None
-                       and name not in record.settled)
-        for note in [f"{unchanged} unchanged, and not marked again"] * (unchanged > 0) + record.notes:
+        looks = sorted(name for name, entry in record.entries.items()
+                       if record.mark_of(entry) is None and name not in record.settled)
+        if unchanged:
+            say("note", f"{unchanged} unchanged, and not marked again")
+        for note in record.notes:
             say("note", note)
         for problem in record.problems:
             say("problem", problem)

@@ -28,7 +28,8 @@ NAMES = {
     "Blackboard": r"(?P<name>.+?_(?P<id>[^_]+))_[^_]+_(?P<time>\d{4}(-\d\d){5})"
                   r"((?P<text>\.txt)|_(?P<file>.+))",
     # A name may hold numbers too, so this is tried after each start. A quiz glues the id on.
-    "Canvas": r"((?P<late>_LATE|_late)?_(?!\d+_question_)|_?(?=\d+_question_))(?P<id>\d+)(_question_\d+)?"
+    "Canvas": r"((?P<late>_LATE|_late)?_(?!\d+_question_)|_?(?=\d+_question_))"
+              r"(?P<id>\d+)(_question_\d+)?"
               r"_((?P<text>(text|link)\.html)|(?P<upload>\d{4,})_(?P<file>.+))",
 }
 
@@ -92,7 +93,7 @@ def group(names: list[str], platform: str) -> dict[tuple[str, str], dict[str, li
     uses = Counter(upload(reading) for readings in found.values() for reading in readings)
     groups: dict[tuple[str, str], dict[str, list[Reading]]] = {}
     for name, readings in found.items():
-        if readings := [each for each in readings if uses[upload(each)] == 1 or not upload(each)[2]]:
+        if readings := [one for one in readings if uses[upload(one)] == 1 or not upload(one)[2]]:
             groups.setdefault(upload(readings[0])[:2], {})[name] = readings
     return groups
 
@@ -221,13 +222,14 @@ class Download:
     def downloads_among(self, entries: list[Path]) -> list[Path]:
         """The zips and folders that hold a platform's names, the latest last."""
         times = {}
+        listed: dict[str, tuple[int, ...]]
         for path in entries:
             try:
                 if path.is_dir() and not path.is_symlink():
                     listed = {inner.name: () for inner in path.iterdir()}
                 else:
                     with zipfile.ZipFile(path if path.suffix.lower() == ".zip" else "") as archive:
-                        listed = {re.split(r"[/\\]", entry.filename)[0]: entry.date_time  # type: ignore[misc]
+                        listed = {re.split(r"[/\\]", entry.filename)[0]: entry.date_time
                                   for entry in archive.infolist()}
             except DAMAGE:
                 continue

@@ -116,7 +116,8 @@ class Gradebook:
 
     def read_canvas(self, wanted: str) -> None:
         at_id = self.id_column = self.head.index("ID")
-        possible = next((row for row in self.rows if row[0].strip() and not row[at_id].strip()), None)
+        self.top += [row for row in self.rows if not row[at_id].strip()]
+        possible = next((row for row in self.top[1:] if row[0].strip()), None)
         if possible is None:
             raise Refusal("the gradebook has no row of Points Possible; export it again")
         self.points = self.choose(
@@ -124,7 +125,6 @@ class Gradebook:
              if re.fullmatch(f"({NUMBER})?", possible[at])
              and (title := re.fullmatch(r"(.*) \(\d+\)", cell))}, wanted, set())
         self.maximum = possible[self.points]
-        self.top += [row for row in self.rows if not row[at_id].strip()]
         self.rows = [row for row in self.rows if row[at_id].strip()]
         self.kept = [*range(self.head.index("Section") + 1), self.points]
         self.logins = self.cells(self.column_named("sis login id"))
@@ -167,13 +167,13 @@ class Gradebook:
         group = max(columns, default=None, key=lambda at: len(folders & set(self.groups_in(at))))
         has_groups = self.is_english or folders & set(self.groups_in(group))
         self.groups = self.groups_in(group) if has_groups else {}
-        self.status = self.column_named("status") or (group if self.groups and group else self.points) - 1
+        self.status = self.column_named("status") or (self.groups and group or self.points) - 1
 
     def groups_in(self, column: int | None) -> dict[str, dict[str, list[int]]]:
         groups: dict[str, dict[str, list[int]]] = {}
         for at, cell in enumerate(self.cells(column)):
             # An ampersand becomes &amp; before it is dropped.
-            for folder in {as_moodles_folder(cell), as_moodles_folder(html.escape(cell, False))} - {""}:
+            for folder in set(map(as_moodles_folder, [cell, html.escape(cell, False)])) - {""}:
                 groups.setdefault(folder, {}).setdefault(cell, []).append(at)
         return groups
 
@@ -195,7 +195,8 @@ class Gradebook:
             named = [[at] for at in rows if f"_{self.ids[at]}".endswith(f"_{student.id}")]
         elif self.platform == "Moodle" and (self.groups or not self.is_english):
             # A group's folder has the group's own number, which may be a student's too.
-            return [*self.groups.get(as_moodles_folder(student.readings[0][0]), {}).values()] or named
+            folder = as_moodles_folder(student.readings[0][0])
+            return [*self.groups.get(folder, {}).values()] or named
         return named or [[at] for _, at in found]
 
     def name_of(self, at: int) -> str:
@@ -204,8 +205,8 @@ class Gradebook:
                 }.get(self.platform) or self.ids[at]
 
     def grade_in(self, cell: str) -> str:
-        is_none = NO_GRADE.fullmatch(cell.strip()) or (self.platform, cell) == ("GitHub Classroom", "0")
-        return "" if is_none else cell.strip()
+        is_unset = (self.platform, cell) == ("GitHub Classroom", "0")
+        return "" if is_unset or NO_GRADE.fullmatch(cell.strip()) else cell.strip()
 
     def pair_in(self, row: list[str]) -> list[str]:
         return [self.grade_in(row[self.points]), row[self.feedback] if self.feedback else ""]
@@ -226,7 +227,7 @@ class Gradebook:
         if head == self.head:  # whose titles may repeat
             places = list(range(len(head)))
         elif head == [self.head[at] for at in self.kept]:
-            places = [self.kept.index(at) if at in self.kept else None for at in range(len(self.head))]
+            places = [self.kept.index(at) if at in self.kept else None for at in range(len(places))]
         rows = [["" if at is None else line[at] for at in places] for line in lines]
         return {self.id_in(row): self.pair_in(row) for row in rows}
 
@@ -243,7 +244,7 @@ class Gradebook:
             self.rows[at][self.points + 2:self.points + 3]).lower() in WORDS_FOR_NO
 
     def odd_states(self, rows: list[int]) -> dict[int, str]:
-        """Of Moodle's late work and drafts. In another language, those unlike most of these rows'."""
+        """Of Moodle's late work and drafts. In another language, those unlike most of these."""
         states = {at: self.rows[at][self.status] for at in rows if self.platform == "Moodle"}
         usual = Counter(state.split(" - ")[0] for state in states.values()).most_common(1)
         return {at: state for at, state in states.items() if self.status > 1 and (

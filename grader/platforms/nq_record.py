@@ -37,7 +37,7 @@ class Entry:
 class Row:
     """A line of the sheet or the gradebook. Each pair is a grade and a comment."""
     written: list[str] = field(default_factory=list)  # the pair in our last output
-    known: list[list[str]] = field(default_factory=list)  # that the gradebook has, or may have by now
+    known: list[list[str]] = field(default_factory=list)  # that the gradebook has, or may have
     own_comments: list[str] = field(default_factory=list)
     work: str = ""  # that the last output was for
     grade: str | None = None  # the teacher's
@@ -76,9 +76,10 @@ class Record:
     def __init__(self, saved: dict[str, Any]) -> None:
         if saved.get("version", VERSION) != VERSION:
             raise Refusal("the class's record is a later release's; upgrade nqcheck")
-        self.entries = {entry["student"]["name"]: Entry(**{**entry, "student": Student(**entry["student"])})
-                        for entry in saved.get("students", [])}
-        self.rows = defaultdict(Row, {key: Row(**row) for key, row in saved.get("rows", {}).items()})
+        self.entries: dict[str, Entry] = {
+            entry["student"]["name"]: Entry(**entry | {"student": Student(**entry["student"])})
+            for entry in saved.get("students", [])}
+        self.rows = defaultdict(Row, {at: Row(**row) for at, row in saved.get("rows", {}).items()})
         self.column: str = saved.get("column", "")
         self.absent: list[str] = saved.get("absent", [])
         self.present = set(self.entries)  # in the latest download
@@ -91,12 +92,14 @@ class Record:
 
     def to_json(self) -> str:
         return json.dumps({"version": VERSION, "column": self.column, "absent": self.absent,
-                           "students": list(self.entries.values()), "rows": self.rows}, default=vars)
+                           "students": list(self.entries.values()), "rows": self.rows},
+                          default=vars)
 
     def settle(self, row: Row, entry: Entry, book: Gradebook | None) -> list[str]:
         """The grade and the comment that the row should have now."""
         name, mark = entry.student.name, entry.result.get("mark")
-        write, points_for = (as_html, book.points_for) if book else (harmless, "{:g}".format)
+        write = as_html if book else harmless
+        points_for = book.points_for if book else lambda mark: f"{mark:g}"
         grade = row.grade if entry.typed is None else points_for(entry.typed)
         own = entry.result.get("summary", "Not marked yet.")
         if book:
@@ -107,14 +110,14 @@ class Record:
             own = BY_THE_TEACHER * (grade != "" and not comment and (
                 entry.typed is not None or any(row.written)))
         if grade is not None and entry.typed is None and row.work not in ("", entry.work):
-            self.problems.append(f"{name} has handed in other work since you gave {grade or 'no grade'}, "
-                                 f"which stays; it {describe_mark(mark)}")
+            self.problems.append(f"{name} has handed in other work since you gave "
+                                 f"{grade or 'no grade'}, which stays; it {describe_mark(mark)}")
         own = "" if row.replaces_ours else write(own)
         row.own_comments += [own] * (own != "" and own not in row.own_comments)
         row.work = entry.work
         points = number_in(grade or "")
         given = None if points is None else round(100 * points / (book.most if book else 100), 2)
-        # A group has one feedback, which shows the teacher's mark only if all its members have that.
+        # A group has one feedback, which shows the teacher's mark only if all its members have it.
         pair = (given if entry.typed is None else entry.typed), plain(comment)
         self.given[name] = pair if self.given.get(name, pair) == pair else (None, "")
         return [grade if grade is not None else "" if mark is None else points_for(mark),
@@ -143,17 +146,17 @@ class Record:
         return f"\ufeff{text}".encode(errors="surrogateescape")
 
     def claims_in(self, book: Gradebook) -> dict[int, list[Entry]]:
-        """Who may be each row's student. One of an earlier download gives way to one of the latest."""
+        """Who may be each row's student. One of an earlier download gives way to a later one."""
         claims = defaultdict(list)
-        for name, entry in sorted(self.entries.items(), key=lambda item: item[0] not in self.present):
-            readings = book.readings_of(entry.student)
+        for name in sorted(self.entries, key=lambda name: name not in self.present):
+            readings = book.readings_of((entry := self.entries[name]).student)
             if len(readings) == 1:
                 self.names[name] = "; ".join(map(book.name_of, readings[0]))
                 for at in readings[0]:
                     if name in self.present or at not in claims:
                         claims[at].append(entry)
             elif readings:
-                spelt = " or ".join(f"{other} ({own_id})" for other, own_id in entry.student.readings)
+                spelt = " or ".join("{} ({})".format(*one) for one in entry.student.readings)
                 self.problems.append(f"{spelt or name} could be {book.name_of(readings[0][0])} or "
                                      f"{book.name_of(readings[1][0])}, so neither gets the mark")
             elif name in self.present:
@@ -189,8 +192,8 @@ class Record:
             there, entries = book.pair_in(book.rows[at]), claims.get(at, [])
             pair = typed.get(own_id) if typed.get(own_id) != there else None
             if len(entries) > 1:
-                self.problems.append(f"{entries[0].student.name} and {entries[1].student.name} are one "
-                                     "student in the gradebook, whose grade is left as it was")
+                self.problems.append(f"{entries[0].student.name} and {entries[1].student.name} are "
+                                     "one student in the gradebook, whose grade is left as it was")
             elif entries:
                 row, name = self.rows[own_id], entries[0].student.name
                 self.take_cells(row, there, typed.get(own_id), name)
@@ -230,8 +233,8 @@ class Record:
             self.notes.append("Moodle's newest source ignores a grade of 0 in an upload, so see "
                               f"afterwards whether these have theirs: {'; '.join(zeros)}")
         if not book.is_english and any(any(book.pair_in(book.rows[at])) for at in lines):
-            self.notes.append("Moodle cannot read this language's dates, and would skip the rows that "
-                              "have a grade or a comment; when you upload, allow it to update "
+            self.notes.append("Moodle cannot read this language's dates, and would skip the rows "
+                              "that have a grade or a comment; when you upload, allow it to update "
                               "records that have been modified more recently")
 
     def mark_of(self, entry: Entry) -> float | None:
