@@ -27,16 +27,16 @@ static bool take_message(struct course *course, const char *const *fields)
 {
     const struct arguments *arguments = course->arguments;
     bool is_quiet = has(arguments, OPTION_QUIET);
-    struct draft text;
     if (strcmp(fields[0], "student") == 0) {
         NAMES_COPY(&course->names, fields[1]);
         NAMES_COPY(&course->paths, fields[2]);
         NAMES_COPY(&course->obstacles, fields[3]);
     } else if (strcmp(fields[0], "save") == 0) {
-        return (read_whole(fields[2], &text) || complain_of_errno(fields[1], "write")) &&
-               draft_save(&text, fields[1]);
+        return save_copy(fields[2], fields[1]);
+    } else if (strcmp(fields[0], "offer") == 0) {
+        course->status = save_copy(fields[2], fields[1]) ? course->status : EXIT_TROUBLE;
     } else if (strcmp(fields[0], "status") == 0) {
-        course->status = *fields[1] - '0';
+        course->status = course->status != 0 ? course->status : *fields[1] - '0';
     } else if (strcmp(fields[0], "json") == 0) {
         if (has(arguments, OPTION_JSON) && !is_quiet)
             puts(fields[1]);

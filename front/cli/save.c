@@ -89,6 +89,23 @@ bool draft_save(struct draft *draft, const char *path)
     return is_saved;
 }
 
+bool save_copy(const char *source, const char *path)
+{
+    FILE *file = os_open_stream(source, "r");
+    if (file == NULL)
+        return complain_of_errno(path, "write");
+    struct draft draft;
+    draft_open(&draft);
+    char chunk[BUFSIZ];
+    for (size_t count = 1; count > 0;)
+        put_bytes(&draft, chunk, count = fread(chunk, 1, sizeof chunk, file));
+    bool is_read = !ferror(file) || complain_of_errno(path, "write");
+    fclose(file);
+    if (!is_read)
+        free(draft_close(&draft));
+    return is_read && draft_save(&draft, path);
+}
+
 bool make_folder(const char *path)
 {
     make_folders_to(path);

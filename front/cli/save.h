@@ -15,6 +15,9 @@ bool save_output(enum option option, const char *path, struct draft *draft);
 /* The same, over whatever is there. For a path that is ours, or that a protocol names. */
 bool draft_save(struct draft *draft, const char *path);
 
+/* The same with a file's bytes, however many: a class's record can pass read_whole()'s limit. */
+bool save_copy(const char *source, const char *path);
+
 /* Makes the folder and those that lead to it, unless it is there. Complains if it cannot. */
 bool make_folder(const char *path);
 

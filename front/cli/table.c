@@ -107,7 +107,7 @@ const struct option_entry options[OPTION_COUNT] = {
                        "the program solves the puzzle for each N"},
     [OPTION_CSV] = {"csv", 0, FOR_GRADE, "FILE", NULL, "write the marks as a spreadsheet"},
     [OPTION_GRADEBOOK] = {"gradebook", 0, FOR_GRADE, "FILE", NULL,
-                          "the platform's gradebook, which --csv gets with the points"},
+                          "the platform's gradebook; --csv then gets its upload"},
     [OPTION_COLUMN] = {"column", 0, FOR_GRADE, "NAME", NULL,
                        "its column for the points, if several could be"},
     [OPTION_FEEDBACK] = {"feedback", 0, FOR_GRADE, "FOLDER", NULL,

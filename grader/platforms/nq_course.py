@@ -6,7 +6,8 @@ those that marks depend on. The paths after SOURCE may be empty.
 
 Each message that is printed has four fields, which end in a NUL. The first is one of:
   student  with a name, a path, and why there is nothing to run
-  save     with the file to write, and one that holds its bytes
+  save     with the file to write, and one that holds its bytes; nothing follows if that fails
+  offer    the same, but the rest goes on
   json     with a result that still stands
   look     with a sentence; and so are `note`, `problem` and `refusal`
   status   with the exit status
@@ -15,6 +16,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -25,11 +27,11 @@ from nq_record import Entry, Record
 
 # The teacher may have mended these since, with no change to the options.
 PASSING_CAUSES = ("machine", "lack", "other-compiler", "other-python")
+MESSAGES: list[str] = []  # held back, so that no sheet is saved if its record cannot be made
 
 
 def say(*fields: str) -> None:
-    sys.stdout.buffer.write("".join(
-        f"{field}\0" for field in (*fields, "", "")[:4]).encode(errors="surrogateescape"))
+    MESSAGES.extend(f"{field}\0" for field in (*fields, "", "")[:4])
 
 
 def bytes_of(path: str) -> bytes:
@@ -45,7 +47,7 @@ class Course:
         self.scratch, self.source = Path(scratch), Path(source)
         self.csv, self.feedback, self.column = csv, feedback, column
         self.book = Gradebook(Path(gradebook).read_bytes()) if gradebook else None
-        self.options = " ".join([options, *(Student("", path).fingerprint()
+        self.options = " ".join([options, *(Student("", os.path.realpath(path)).fingerprint()
                                             for path in course_files)])
         is_device = csv.startswith("/dev/") or Path(csv).exists() and not Path(csv).is_file()
         beside = csv if csv and not is_device else feedback and str(Path(feedback).resolve())
@@ -72,27 +74,45 @@ class Course:
             return (record.upload(self.book, bytes_of(self.csv)) if self.book
                     else record.sheet(bytes_of(self.csv)))
         except Refusal as refusal:
+            if not bytes_of(self.csv):
+                raise Refusal(f"{self.record_path} does not fit: {refusal}; move it away, or name "
+                              "another file for --csv") from None
             raise Refusal(f"{self.csv}: --csv would overwrite this file, but {refusal}; name "
                           "another, or move this one away with its record") from None
+
+    def keep_names(self, students: list[Student]) -> None:
+        """One whose name has changed on the platform stays one student, under the first name."""
+        def key(student: Student) -> tuple[str, ...]:
+            return student.platform, student.assignment, *(one[1] for one in student.readings)
+
+        present = {student.name for student in students}
+        names = {key(entry.student): name for name, entry in self.record.entries.items()
+                 if entry.student.id and name not in present}
+        for student in students:
+            if student.name not in self.record.entries:
+                student.name = names.pop(key(student), student.name)
 
     def open(self) -> None:
         entries = self.record.entries
         expected = self.book.platform if self.book else max(
             (entry.student.platform for entry in entries.values()), default="")
-        if self.source.is_dir() or self.source.suffix.lower() == ".zip":
+        is_class = self.source.is_dir() or self.source.suffix.lower() == ".zip"
+        if is_class:
             students = Download(self.scratch, self.ignored, expected).students_of(self.source)
         else:
             students = [Student(self.source.name, str(self.source))]
         if not students:
             raise Refusal(f"{self.source.name} holds no answers")
+        self.keep_names(students)
         self.table(students)  # so that a slip in a name costs no wait
         if self.book and not entries:
             say("note", self.book.describe())
         waiting = []
         for student in students:
             work, entry = student.fingerprint(), entries.get(student.name, Entry(student))
-            if (entry.work, entry.options) != (work, self.options) or entry.result.get(
-                    "cause") in PASSING_CAUSES:
+            # A single file may use those beside it, which its fingerprint does not cover.
+            if (not is_class or (entry.work, entry.options) != (work, self.options)
+                    or entry.result.get("cause") in PASSING_CAUSES):
                 waiting.append([student.name, work])
                 say("student", student.name, student.path, student.obstacle)
             else:
@@ -100,21 +120,20 @@ class Course:
                                            if key != "text"}, "student": student.name}))
         (self.scratch / "opened").write_text(json.dumps([students, waiting], default=vars))
 
-    def save(self, path: str, data: bytes) -> None:
+    def save(self, path: str, data: bytes, how: str = "save") -> None:
         copy = self.scratch / f"{hashlib.sha256(ascii(path).encode()).hexdigest()}.out"
         copy.write_bytes(data)
-        say("save", path, str(copy))
+        say(how, path, str(copy))
 
     def save_feedback(self, entry: Entry) -> None:
         path = str(Path(self.feedback, f"{entry.student.name}.txt"))
         text, there = self.record.feedback_for(entry).encode(errors="replace"), bytes_of(path)
-        if there in (b"", text) or hashlib.sha256(there).hexdigest() == entry.feedback:
-            entry.feedback = hashlib.sha256(text).hexdigest()
-            if there != text:
-                self.save(path, text)
-        elif entry.student.name in self.record.fresh:
-            self.record.problems.append(f"{path} is not as we wrote it, so it stays, though the "
-                                        "work has been marked anew; remove it to get the new one")
+        before, entry.feedback = entry.feedback, hashlib.sha256(text).hexdigest()
+        if there != text and (not there or hashlib.sha256(there).hexdigest() == before):
+            self.save(path, text, "offer")  # the record must follow, or our marks seem typed
+        elif there != text and entry.feedback != before:
+            self.record.problems.append(f"{path} is not as we wrote it, so it stays, though there "
+                                        "is new feedback; remove it to get that")
 
     def close(self) -> None:
         record = self.record
@@ -161,4 +180,8 @@ if __name__ == "__main__":
     try:
         getattr(Course(*sys.argv[2:]), sys.argv[1])()
     except (Refusal, OSError) as error:
-        say("refusal", " ".join(error.args) if isinstance(error, Refusal) else str(error))
+        MESSAGES.clear()
+        why = (" ".join(error.args) if isinstance(error, Refusal)
+               else f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        say("refusal", "the class's files are not written: " * (sys.argv[1] == "close") + why)
+    sys.stdout.buffer.write("".join(MESSAGES).encode(errors="surrogateescape"))

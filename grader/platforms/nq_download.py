@@ -18,8 +18,8 @@ MOST_FILES = 50_000
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError)
 
 LITTER: list[str] = []  # patterns; running/entry.h has them, and the caller hands them on
-NO_STUDENT = re.compile(r"(readme|licen[cs]e)(\.(md|txt|rst|pdf|html))?|index\.html", re.IGNORECASE)
-
+NO_STUDENT = re.compile(r"(readme|licen[cs]e)(\.(md|txt|rst|pdf|html))?|index\.html"
+                        r"|.+\.record\.json", re.IGNORECASE)
 TABLE = re.compile(r".*\.(csv|tsv|xlsx?)", re.IGNORECASE)
 
 # Each has the student's name and id, and the file's own name unless it is the platform's.
@@ -103,9 +103,10 @@ def platform_of(names: list[str], expected: str) -> str:
     def fitting(platform: str) -> int:
         groups = group(names, platform)
         # A plain folder's lab_3_1001_a.py and lab_3_1002_b.py are not one student's.
-        dates = [re.fullmatch(r"20\d\d([01]\d[0-3]\d)?", readings[0].get("upload", ""))
+        dates = [re.fullmatch(r"20[1-3]\d((0\d|1[0-2])[0-3]\d)?", readings[0].get("upload", ""))
                  for files in groups.values() for readings in files.values()]
-        may_be_plain = platform == "Canvas" != expected and (len(groups) < 2 or all(dates))
+        may_be_plain = platform == "Canvas" and (
+            all(dates) or len(groups) < 2 and expected != platform)
         return 0 if may_be_plain else sum(map(len, groups.values()))
 
     if expected in NAMES and fitting(expected):
@@ -275,8 +276,11 @@ def copy_into(path: Path, folder: Path, name: str) -> None:
 
 
 def read_receipt(student: Student, receipts: list[Path]) -> None:
-    """Its first line has the name, and the whole of a username with an underscore in it."""
-    prefix, student.name = student.name, student.id
+    """Its first line has the name, and the whole of a username with an underscore in it.
+
+    Without it the files' prefix stays the name, since a_lee and b_lee end alike.
+    """
+    prefix = student.name
     text = receipts[0].read_text("utf-8", "replace") if receipts else ""
     if (named := re.match(r".*?: *(.*) \((.+)\)\s*\n", text)) and prefix.endswith(f"_{named[2]}"):
         student.name, student.id = as_file_name(named[1]), named[2]

@@ -60,8 +60,7 @@ class Gradebook:
         self.ids = list(map(self.id_in, self.rows))
         self.index: dict[tuple[str, str], list[int]] = defaultdict(list)
         for at, (own_id, login) in enumerate(zip(self.ids, self.logins)):
-            whole = key_of(self.title + own_id) if self.platform == "Blackboard" else ""
-            for key in ("id", own_id), ("login", login), ("whole", whole):
+            for key in ("id", own_id), ("login", login):
                 self.index[key].append(at)
         self.most = number_in(self.maximum) or 0
         if not self.most:
@@ -137,6 +136,8 @@ class Gradebook:
                                 if cell.isdecimal()), default=0) or 100)
         self.id_column = self.head.index("student_repository_name")
         self.logins = self.cells(self.column_named("github_username"))
+        for row in self.rows:  # no grade yet, unlike a 0 that is typed into our copy
+            row[at] = "" if row[at] == "0" else row[at]
 
     def read_moodle(self, wanted: str) -> None:
         """Its headers are in the site's language, so columns are told by what they hold."""
@@ -181,23 +182,31 @@ class Gradebook:
         """The rows of each one whom the student's name could mean. A group has several."""
         if not student.platform:
             names = {student.name, Path(student.name).stem}
-            ids = names | {student.name.rpartition("_")[2]} if self.platform == "Moodle" else names
-            keys = [*(("id", name) for name in ids), *(("login", name) for name in names)]
-            return [[at] for at in sorted({at for key in keys if key[1] for at in self.index[key]})]
+            rows = {at for key in ("id", "login") for name in names for at in self.index[key, name]}
+            # Moodle may name a folder Ann Lee_7, but lab_7 is not hers.
+            name, _, own_id = student.name.rpartition("_")
+            rows |= {at for at in self.index["id", own_id] if self.platform == "Moodle"
+                     and self.is_named(at, name)}
+            return [[at] for at in sorted(rows)]
         if student.platform != self.platform:
             return []
-        found = [(name, at) for name, own_id in student.readings for at in self.index["id", own_id]]
-        named = [[at] for name, at in found if key_of(self.name_of(at)) in key_of(name)
-                 or self.rows[at][0].startswith(f"{name} ")]
         if self.platform == "Blackboard":
             # With no receipt, only the column's title tells where a username such as a_lee starts.
-            rows = self.index["whole", key_of(f"{student.assignment} {student.id}")]
-            named = [[at] for at in rows if f"_{self.ids[at]}".endswith(f"_{student.id}")]
-        elif self.platform == "Moodle" and (self.groups or not self.is_english):
+            parts = student.assignment.split("_")
+            cuts = range(1, len(parts) + 1)
+            titled = [cut for cut in cuts if key_of("".join(parts[:cut])) == key_of(self.title)]
+            return [[at] for cut in titled or cuts
+                    for at in self.index["id", "_".join([*parts[cut:], student.id])]]
+        found = [(name, at) for name, own_id in student.readings for at in self.index["id", own_id]]
+        named = [[at] for name, at in found if self.is_named(at, name)]
+        if self.platform == "Moodle" and (self.groups or not self.is_english):
             # A group's folder has the group's own number, which may be a student's too.
             folder = as_moodles_folder(student.readings[0][0])
             return [*self.groups.get(folder, {}).values()] or named
         return named or [[at] for _, at in found]
+
+    def is_named(self, at: int, name: str) -> bool:
+        return key_of(self.name_of(at)) in key_of(name) or self.rows[at][0].startswith(f"{name} ")
 
     def name_of(self, at: int) -> str:
         row = self.rows[at]
@@ -205,8 +214,7 @@ class Gradebook:
                 }.get(self.platform) or self.ids[at]
 
     def grade_in(self, cell: str) -> str:
-        is_unset = (self.platform, cell) == ("GitHub Classroom", "0")
-        return "" if is_unset or NO_GRADE.fullmatch(cell.strip()) else cell.strip()
+        return "" if NO_GRADE.fullmatch(cell.strip()) else cell.strip()
 
     def pair_in(self, row: list[str]) -> list[str]:
         return [self.grade_in(row[self.points]), row[self.feedback] if self.feedback else ""]
@@ -229,7 +237,7 @@ class Gradebook:
         elif head == [self.head[at] for at in self.kept]:
             places = [self.kept.index(at) if at in self.kept else None for at in range(len(places))]
         rows = [["" if at is None else line[at] for at in places] for line in lines]
-        return {self.id_in(row): self.pair_in(row) for row in rows}
+        return {self.id_in(row): self.pair_in(row) for row in rows if self.id_in(row).strip()}
 
     def id_in(self, row: list[str]) -> str:
         cell = row[self.id_column]

@@ -28,7 +28,7 @@ class Entry:
     work: str = ""  # a fingerprint of the files
     options: str = ""
     result: dict[str, Any] = field(default_factory=dict)  # as --json has it, and the `text`
-    feedback: str = ""  # a fingerprint of the file that we last wrote
+    feedback: str = ""  # a fingerprint of the text that we last had for the file
     typed: float | None = None  # the teacher's mark out of 100, and comment; the page sets them
     comment: str = ""
 
@@ -108,10 +108,13 @@ class Record:
         if grade is not None:
             self.settled.add(name)
             own = BY_THE_TEACHER * (grade != "" and not comment and (
-                entry.typed is not None or any(row.written)))
-        if grade is not None and entry.typed is None and row.work not in ("", entry.work):
+                entry.typed is not None or bool(row.own_comments)))
+        is_other_work = row.work not in ("", entry.work)
+        if is_other_work and grade is not None and entry.typed is None:
             self.problems.append(f"{name} has handed in other work since you gave "
                                  f"{grade or 'no grade'}, which stays; it {describe_mark(mark)}")
+        elif is_other_work and row.comment:
+            self.notes.append(f"{name} has handed in other work since your comment, which stays")
         own = "" if row.replaces_ours else write(own)
         row.own_comments += [own] * (own != "" and own not in row.own_comments)
         row.work = entry.work
@@ -128,13 +131,15 @@ class Record:
         head, *lines = read_table(earlier, "it").rows if earlier else [SHEET_HEAD]
         if head[:len(SHEET_HEAD)] != SHEET_HEAD:
             raise Refusal("it is no sheet of ours")
-        old = {line[0]: line for line in lines if any(line)}
+        lines = [line for line in lines if any(line)]
+        places = {line[0]: at for at, line in reversed(list(enumerate(lines)))}
+        old = dict(enumerate(lines))
         new = []
         for name, entry in sorted(self.entries.items()):
             row = self.rows[f"sheet {name}"]
-            line = old.pop(harmless(name), None) or old.pop(name, None)
+            line = old.pop(places.get(harmless(name), places.get(name, -1)), None)
             if line:
-                row.take([line[1].strip(), line[4]], [row.written or ["", ""]])
+                self.take_typed(row, [line[1].strip(), line[4]], ["", ""], name)
             mark, summary = row.written = self.settle(row, entry, None)
             counts = [entry.result.get("passed") if entry.result.get("mark") is not None else "",
                       entry.result.get("cases", "")]
@@ -163,11 +168,18 @@ class Record:
                 self.problems.append(f"{name} is not in the gradebook")
         return claims
 
+    def take_typed(self, row: Row, typed: list[str], there: list[str], name: str) -> None:
+        """From our earlier output."""
+        before = row.grade
+        row.take(typed, [row.written] if row.written else [there, ["", ""]])
+        if row.grade not in (before, None):
+            self.notes.append(f"{name} keeps your {row.grade or 'empty cell'}")
+
     def take_cells(self, row: Row, there: list[str], typed: list[str] | None, name: str) -> None:
         """From the gradebook, and from the earlier upload."""
         before = row.grade
         if typed:
-            row.take(typed, [row.written or there])
+            self.take_typed(row, typed, there, name)
         typed_grade = row.grade
         known = [["", ""], *row.known, *([typed] if typed else [])]
         row.take(there, known)
@@ -177,7 +189,8 @@ class Record:
         elif typed_grade != row.grade:
             self.notes.append(f"{name} has your grade {row.grade} in the gradebook, which stays")
         # What the gradebook had before this is gone from it for good.
-        at = next((at for at, pair in enumerate(row.known) if same_grade(pair[0], there[0])), 0)
+        at = next((at for at, pair in enumerate(row.known) if same_grade(pair[0], there[0])),
+                  len(row.known) if there[0] else 0)
         row.known = [there, *(pair for pair in row.known[at:] if pair != there)]
 
     def upload(self, book: Gradebook, earlier: bytes) -> bytes:
@@ -187,17 +200,24 @@ class Record:
         self.column = title
         typed = book.cells_of_upload(earlier)
         claims = self.claims_in(book)
-        lines = {}
+        for own_id in sorted(typed.keys() - set(book.ids)):
+            row = self.rows[own_id]
+            if not same_grade(typed[own_id][0], (row.written or [""])[0]):
+                self.problems.append(f"{own_id} is not in the gradebook, so your grade "
+                                     f"{typed[own_id][0]} is left out of the upload")
+            row.take(typed[own_id], [row.written or ["", ""]])
+        lines, unsettled = {}, set()
         for at, own_id in enumerate(book.ids):
             there, entries = book.pair_in(book.rows[at]), claims.get(at, [])
-            pair = typed.get(own_id) if typed.get(own_id) != there else None
             if len(entries) > 1:
                 self.problems.append(f"{entries[0].student.name} and {entries[1].student.name} are "
                                      "one student in the gradebook, whose grade is left as it was")
-            elif entries:
+            if len(entries) == 1:
                 row, name = self.rows[own_id], entries[0].student.name
                 self.take_cells(row, there, typed.get(own_id), name)
                 pair = self.settle(row, entries[0], book)
+                if row.grade is None and entries[0].typed is None:
+                    unsettled.add(name)  # though others of its group have a grade
                 pair = [pair[0] or there[0] * (row.grade is None), pair[1] * bool(book.feedback)]
                 is_there = same_grade(pair[0], there[0]) and plain(pair[1]) == plain(there[1])
                 if book.is_locked(at) and not same_grade(pair[0], there[0]):
@@ -205,13 +225,21 @@ class Record:
                 # An upload would strip the formatting from the teacher's comment.
                 is_theirs = row.comment if row.grade is None and pair[0] else row.grade and (
                     row.comment or not row.written)
-                if book.is_locked(at) or (is_there and is_theirs and entries[0].typed is None):
-                    row.written = []
-                    continue
-                row.written = pair
+                is_due = not (is_there and is_theirs and entries[0].typed is None)
+            elif own_id in self.rows or typed.get(own_id, there) != there:
+                # We have no mark for this row, but the teacher may have typed one.
+                row = self.rows[own_id]
+                self.take_cells(row, there, typed.get(own_id), book.name_of(at))
+                pair = [row.grade or there[0], row.comment or there[1]]
+                is_due = not same_grade(pair[0], there[0]) or plain(pair[1]) not in plain(there[1])
+                row.work = row.work or "none"
+            else:
+                continue
+            row.written = pair if is_due and not book.is_locked(at) else []
+            if row.written:
                 row.known += [pair] * (pair not in row.known)
-            if pair:
                 lines[at] = book.with_pair(at, pair)
+        self.settled -= unsettled
         self.remark_on(book, claims, lines)
         return book.encode(lines)
 
@@ -222,7 +250,10 @@ class Record:
 
         self.notes += [f'{book.name_of(at)} is marked in full, though Moodle says "{state}"'
                        for at, state in book.odd_states(list(claims)).items() if fresh(at)]
-        absent = [book.name_of(at) for at in range(len(book.rows)) if at not in claims]
+        # Not absent are those whom an interruption left unmarked, or whose name fits two.
+        meant = {at for one in book.students for rows in book.readings_of(one) for at in rows}
+        absent = [book.name_of(at) for at in range(len(book.rows))
+                  if at not in claims and at not in meant and at not in lines]
         if absent and not set(absent) <= set(self.absent):
             self.notes.append(f"Absent, and left as they were: {'; '.join(absent)}")
         self.absent = absent
