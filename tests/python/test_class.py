@@ -76,7 +76,7 @@ def rows_of(path, encoding="utf-8-sig", delimiter=","):
 
 
 def fill(files, gradebook, *options):
-    """Returns the run, and the filled gradebook's bytes."""
+    """Returns the run, and the upload's bytes."""
     run = grade(zipped("class.zip", files), "--gradebook", write("book.csv", gradebook),
                 "--csv", "upload.csv", "--max-size", "4", *options)
     return run, Path("upload.csv").read_bytes() if os.path.exists("upload.csv") else None
@@ -95,7 +95,9 @@ def test_from_the_download_to_the_gradebook(platform, book, id_at, points_at, is
     head, *students = rows_of("expected.tsv", delimiter="\t")
     expected = {student[head.index(platform)]: student[-1] for student in students}
     before, after = rows_of(book), rows_of("upload.csv")
-    assert run.returncode == 2 and len(os.listdir("feedback")) == 7 and len(before) == len(after)
+    assert run.returncode == 2 and len(os.listdir("feedback")) == 7
+    assert expected.pop(before.pop()[id_at].split(" ")[-1]) == "absent"
+    assert len(before) == len(after)
     for old, new in zip(before, after):
         due = expected.pop(old[id_at].split(" ")[-1], "")
         if due in ("full", "part"):
@@ -116,15 +118,16 @@ def test_github_classroom():
 
 
 def test_moodle_in_german_with_flat_names_keeps_what_is_there():
-    def book(first, second):
+    def book(first):
         return ("\ufeffID,Name,Status,Bewertung,Bestwertung,Änderbar,Abgabe,Bewertet,Feedback\n"
-                f'Teilnehmer/in7,A,Abgegeben,{first[0]},"20,00",Ja,-,-,Gut.{first[1]}\n'
-                f'Teilnehmer/in8,B,Abgegeben,{second},"20,00",Ja,-,-,\n').encode()
+                f'Teilnehmer/in7,A,Abgegeben,{first[0]},"20,00",Ja,-,-,Gut.{first[1]}\n').encode()
+    graded = b'Teilnehmer/in8,B,Abgegeben,3,"20,00",Ja,-,-,\n'
     run, filled = fill({"A_7_assignsubmission_file_a.py": SCRIPT,
                         "B_8_assignsubmission_file_/a.py": SCRIPT,
-                        "C_9_assignsubmission_file/a.py": SCRIPT}, book(("", ""), "3"))
-    assert filled == book(('"20,00"', " Mark 100/100. Right on every case."), "3")
-    assert run.returncode == 2 and "B (8) already has the grade 3" in run.stderr
+                        "C_9_assignsubmission_file/a.py": SCRIPT}, book(("", "")) + graded)
+    assert filled == book(('"20,00"', " Mark 100/100. Right on every case."))
+    assert run.returncode == 2 and "B (8) has your grade 3 in the gradebook" in run.stderr
+    assert "modified more recently" in run.stderr
     assert "C (9) is not in the gradebook" in run.stderr
 
 
@@ -135,7 +138,7 @@ def test_moodles_groups_are_not_taken_for_the_students_with_their_numbers():
             for k, grade in enumerate(grades, 2))).encode()
     run, filled = fill({"Team 1_4_assignsubmission_file/a.py": SCRIPT,
                         "Team 9_5_assignsubmission_file/a.py": SCRIPT}, book("", "", "", ""))
-    assert filled == book("10.00", "10.00", "", "") and "Team 9 (5) is not in" in run.stderr
+    assert filled == book("10.00", "10.00") and "Team 9 (5) is not in" in run.stderr
 
 
 def test_of_two_answers_the_one_that_was_graded_is_named():
@@ -146,28 +149,29 @@ def test_of_two_answers_the_one_that_was_graded_is_named():
 
 
 def test_canvas_with_semicolons_and_several_columns():
-    def book(points):
-        return ("Student;ID;Section;Quiz (11);Queens (12);Current Score\r\n;;;;Manual Posting;\r\n"
-                "    Points Possible;;;5,00;8,00;(read only)\r\n"
-                f"Aa, A;51;S;4,00;{points};80,00\r\nStudent, Test;52;S;;;\r\n").encode()
+    book = ("Student;ID;Section;Quiz (11);Queens (12);Current Score\r\n;;;;Manual Posting;\r\n"
+            "    Points Possible;;;5,00;8,00;(read only)\r\n"
+            "Aa, A;51;S;4,00;;80,00\r\nStudent, Test;52;S;;;\r\n")
+    upload = (b"Student;ID;Section;Queens (12)\r\n;;;Manual Posting\r\n"
+              b"    Points Possible;;;8,00\r\nAa, A;51;S;8,00\r\n")
     files = {"aaa_51_90001_queens-1.py": SCRIPT}
-    run, filled = fill(files, book(""))
+    run, filled = fill(files, book)
     assert (run.returncode, filled) == (2, None) and '"Quiz (11)", "Queens (12)"' in run.stderr
-    run, filled = fill(files, book(""), "--column", "Queens")
-    assert (run.returncode, filled) == (0, book("8,00")) and "Student, Test" in run.stderr
+    run, filled = fill(files, book, "--column", "Queens")
+    assert (run.returncode, filled) == (0, upload) and "Student, Test" in run.stderr
 
 
 def test_blackboards_xls_and_its_last_attempt():
-    def book(points):
-        rows = [["Last Name", "First Name", "Username", "Other [Total Pts: 5 Score] |1",
-                 "Queens [Total Pts: 10 Score] |2"], ["Gé", "A", "a_b", "", points]]
+    def book(points, others=1):
+        rows = [["Last Name", "First Name", "Username", *["Other [Total Pts: 5 Score] |1"] * others,
+                 "Queens [Total Pts: 10 Score] |2"], ["Gé", "A", "a_b", *[""] * others, points]]
         return "".join("\t".join(f'"{cell}"' for cell in row) + "\r\n" for row in rows).encode(
             "utf-16")
     first, last = "Queens_a_b_attempt_2025-03-10-14-00-00", "Queens_a_b_attempt_2025-03-11-09-00-00"
     run, filled = fill({f"{first}_a.py": "", f"{last}_a.py": SCRIPT,
                         f"{last}.txt": "Name: A Gé (a_b)\n"}, book("Needs Grading"))
-    assert (run.returncode, filled) == (0, book("10.00")) and "several attempts" in run.stderr
-    assert fill({f"{last}_a.py": SCRIPT}, book(""), "--column", "Queens")[1] == book("10.00")
+    assert (run.returncode, filled) == (0, book("10.00", 0)) and "several attempts" in run.stderr
+    assert fill({f"{last}_a.py": SCRIPT}, book(""), "--column", "Queens")[1] == book("10.00", 0)
     assert "none of the gradebook's columns" in fill({f"Essay{last}_a.py": ""}, book(""))[0].stderr
 
 
@@ -206,10 +210,19 @@ def test_an_interrupted_run_keeps_the_rows_that_are_done():
     assert [row[:2] for row in rows_of("marks.csv")[1:]] == [["a.py", "100"]]
 
 
-def test_an_interrupted_run_replaces_no_whole_sheet():
+def test_an_interrupted_run_adds_to_the_sheet():
     grade(write("c.py", SCRIPT), "--csv", "marks.csv")
     interrupt_a_run()
-    assert [row[:2] for row in rows_of("marks.csv")[1:]] == [["c.py", "100"]]
+    assert [row[:2] for row in rows_of("marks.csv")[1:]] == [["a.py", "100"], ["c.py", "100"]]
+
+
+def test_a_class_needs_python_and_one_file_does_not(monkeypatch):
+    write("class/a.c", C_CHECK)
+    monkeypatch.setenv("NQCHECK_PYTHON", "absent")
+    run = grade("class")
+    assert (run.returncode, run.stdout) == (2, "") and "a class needs Python" in run.stderr
+    assert grade("class/a.c", "--max-size", "4").returncode == 0
+    assert grade("class", "--max-size", "4", "--gradescope", "results.json").returncode == 0
 
 
 def test_the_manuals_run_autograder():
