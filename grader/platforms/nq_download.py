@@ -18,8 +18,8 @@ MOST_FILES = 50_000
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, OSError, ValueError)
 
 LITTER: list[str] = []  # patterns; running/entry.h has them, and the caller hands them on
-NO_STUDENT = re.compile(r"(readme|licen[cs]e)(\.(md|txt|rst|pdf|html))?|index\.html", re.IGNORECASE)
-
+NO_STUDENT = re.compile(r"(readme|licen[cs]e)(\.(md|txt|rst|pdf|html))?|index\.html"
+                        r"|.+\.record\.json", re.IGNORECASE)
 TABLE = re.compile(r".*\.(csv|tsv|xlsx?)", re.IGNORECASE)
 
 # Each has the student's name and id, and the file's own name unless it is the platform's.
@@ -28,7 +28,8 @@ NAMES = {
     "Blackboard": r"(?P<name>.+?_(?P<id>[^_]+))_[^_]+_(?P<time>\d{4}(-\d\d){5})"
                   r"((?P<text>\.txt)|_(?P<file>.+))",
     # A name may hold numbers too, so this is tried after each start. A quiz glues the id on.
-    "Canvas": r"((?P<late>_LATE|_late)?_(?!\d+_question_)|_?(?=\d+_question_))(?P<id>\d+)(_question_\d+)?"
+    "Canvas": r"((?P<late>_LATE|_late)?_(?!\d+_question_)|_?(?=\d+_question_))"
+              r"(?P<id>\d+)(_question_\d+)?"
               r"_((?P<text>(text|link)\.html)|(?P<upload>\d{4,})_(?P<file>.+))",
 }
 
@@ -92,7 +93,7 @@ def group(names: list[str], platform: str) -> dict[tuple[str, str], dict[str, li
     uses = Counter(upload(reading) for readings in found.values() for reading in readings)
     groups: dict[tuple[str, str], dict[str, list[Reading]]] = {}
     for name, readings in found.items():
-        if readings := [each for each in readings if uses[upload(each)] == 1 or not upload(each)[2]]:
+        if readings := [one for one in readings if uses[upload(one)] == 1 or not upload(one)[2]]:
             groups.setdefault(upload(readings[0])[:2], {})[name] = readings
     return groups
 
@@ -102,9 +103,10 @@ def platform_of(names: list[str], expected: str) -> str:
     def fitting(platform: str) -> int:
         groups = group(names, platform)
         # A plain folder's lab_3_1001_a.py and lab_3_1002_b.py are not one student's.
-        dates = [re.fullmatch(r"20\d\d([01]\d[0-3]\d)?", readings[0].get("upload", ""))
+        dates = [re.fullmatch(r"20[1-3]\d((0\d|1[0-2])[0-3]\d)?", readings[0].get("upload", ""))
                  for files in groups.values() for readings in files.values()]
-        may_be_plain = platform == "Canvas" != expected and (len(groups) < 2 or all(dates))
+        may_be_plain = platform == "Canvas" and (
+            all(dates) or len(groups) < 2 and expected != platform)
         return 0 if may_be_plain else sum(map(len, groups.values()))
 
     if expected in NAMES and fitting(expected):
@@ -221,13 +223,14 @@ class Download:
     def downloads_among(self, entries: list[Path]) -> list[Path]:
         """The zips and folders that hold a platform's names, the latest last."""
         times = {}
+        listed: dict[str, tuple[int, ...]]
         for path in entries:
             try:
                 if path.is_dir() and not path.is_symlink():
                     listed = {inner.name: () for inner in path.iterdir()}
                 else:
                     with zipfile.ZipFile(path if path.suffix.lower() == ".zip" else "") as archive:
-                        listed = {re.split(r"[/\\]", entry.filename)[0]: entry.date_time  # type: ignore[misc]
+                        listed = {re.split(r"[/\\]", entry.filename)[0]: entry.date_time
                                   for entry in archive.infolist()}
             except DAMAGE:
                 continue
@@ -273,8 +276,11 @@ def copy_into(path: Path, folder: Path, name: str) -> None:
 
 
 def read_receipt(student: Student, receipts: list[Path]) -> None:
-    """Its first line has the name, and the whole of a username with an underscore in it."""
-    prefix, student.name = student.name, student.id
+    """Its first line has the name, and the whole of a username with an underscore in it.
+
+    Without it the files' prefix stays the name, since a_lee and b_lee end alike.
+    """
+    prefix = student.name
     text = receipts[0].read_text("utf-8", "replace") if receipts else ""
     if (named := re.match(r".*?: *(.*) \((.+)\)\s*\n", text)) and prefix.endswith(f"_{named[2]}"):
         student.name, student.id = as_file_name(named[1]), named[2]

@@ -60,8 +60,7 @@ class Gradebook:
         self.ids = list(map(self.id_in, self.rows))
         self.index: dict[tuple[str, str], list[int]] = defaultdict(list)
         for at, (own_id, login) in enumerate(zip(self.ids, self.logins)):
-            whole = key_of(self.title + own_id) if self.platform == "Blackboard" else ""
-            for key in ("id", own_id), ("login", login), ("whole", whole):
+            for key in ("id", own_id), ("login", login):
                 self.index[key].append(at)
         self.most = number_in(self.maximum) or 0
         if not self.most:
@@ -116,7 +115,8 @@ class Gradebook:
 
     def read_canvas(self, wanted: str) -> None:
         at_id = self.id_column = self.head.index("ID")
-        possible = next((row for row in self.rows if row[0].strip() and not row[at_id].strip()), None)
+        self.top += [row for row in self.rows if not row[at_id].strip()]
+        possible = next((row for row in self.top[1:] if row[0].strip()), None)
         if possible is None:
             raise Refusal("the gradebook has no row of Points Possible; export it again")
         self.points = self.choose(
@@ -124,7 +124,6 @@ class Gradebook:
              if re.fullmatch(f"({NUMBER})?", possible[at])
              and (title := re.fullmatch(r"(.*) \(\d+\)", cell))}, wanted, set())
         self.maximum = possible[self.points]
-        self.top += [row for row in self.rows if not row[at_id].strip()]
         self.rows = [row for row in self.rows if row[at_id].strip()]
         self.kept = [*range(self.head.index("Section") + 1), self.points]
         self.logins = self.cells(self.column_named("sis login id"))
@@ -137,6 +136,8 @@ class Gradebook:
                                 if cell.isdecimal()), default=0) or 100)
         self.id_column = self.head.index("student_repository_name")
         self.logins = self.cells(self.column_named("github_username"))
+        for row in self.rows:  # no grade yet, unlike a 0 that is typed into our copy
+            row[at] = "" if row[at] == "0" else row[at]
 
     def read_moodle(self, wanted: str) -> None:
         """Its headers are in the site's language, so columns are told by what they hold."""
@@ -167,13 +168,13 @@ class Gradebook:
         group = max(columns, default=None, key=lambda at: len(folders & set(self.groups_in(at))))
         has_groups = self.is_english or folders & set(self.groups_in(group))
         self.groups = self.groups_in(group) if has_groups else {}
-        self.status = self.column_named("status") or (group if self.groups and group else self.points) - 1
+        self.status = self.column_named("status") or (self.groups and group or self.points) - 1
 
     def groups_in(self, column: int | None) -> dict[str, dict[str, list[int]]]:
         groups: dict[str, dict[str, list[int]]] = {}
         for at, cell in enumerate(self.cells(column)):
             # An ampersand becomes &amp; before it is dropped.
-            for folder in {as_moodles_folder(cell), as_moodles_folder(html.escape(cell, False))} - {""}:
+            for folder in set(map(as_moodles_folder, [cell, html.escape(cell, False)])) - {""}:
                 groups.setdefault(folder, {}).setdefault(cell, []).append(at)
         return groups
 
@@ -181,22 +182,31 @@ class Gradebook:
         """The rows of each one whom the student's name could mean. A group has several."""
         if not student.platform:
             names = {student.name, Path(student.name).stem}
-            ids = names | {student.name.rpartition("_")[2]} if self.platform == "Moodle" else names
-            keys = [*(("id", name) for name in ids), *(("login", name) for name in names)]
-            return [[at] for at in sorted({at for key in keys if key[1] for at in self.index[key]})]
+            rows = {at for key in ("id", "login") for name in names for at in self.index[key, name]}
+            # Moodle may name a folder Ann Lee_7, but lab_7 is not hers.
+            name, _, own_id = student.name.rpartition("_")
+            rows |= {at for at in self.index["id", own_id] if self.platform == "Moodle"
+                     and self.is_named(at, name)}
+            return [[at] for at in sorted(rows)]
         if student.platform != self.platform:
             return []
-        found = [(name, at) for name, own_id in student.readings for at in self.index["id", own_id]]
-        named = [[at] for name, at in found if key_of(self.name_of(at)) in key_of(name)
-                 or self.rows[at][0].startswith(f"{name} ")]
         if self.platform == "Blackboard":
             # With no receipt, only the column's title tells where a username such as a_lee starts.
-            rows = self.index["whole", key_of(f"{student.assignment} {student.id}")]
-            named = [[at] for at in rows if f"_{self.ids[at]}".endswith(f"_{student.id}")]
-        elif self.platform == "Moodle" and (self.groups or not self.is_english):
+            parts = student.assignment.split("_")
+            cuts = range(1, len(parts) + 1)
+            titled = [cut for cut in cuts if key_of("".join(parts[:cut])) == key_of(self.title)]
+            return [[at] for cut in titled or cuts
+                    for at in self.index["id", "_".join([*parts[cut:], student.id])]]
+        found = [(name, at) for name, own_id in student.readings for at in self.index["id", own_id]]
+        named = [[at] for name, at in found if self.is_named(at, name)]
+        if self.platform == "Moodle" and (self.groups or not self.is_english):
             # A group's folder has the group's own number, which may be a student's too.
-            return [*self.groups.get(as_moodles_folder(student.readings[0][0]), {}).values()] or named
+            folder = as_moodles_folder(student.readings[0][0])
+            return [*self.groups.get(folder, {}).values()] or named
         return named or [[at] for _, at in found]
+
+    def is_named(self, at: int, name: str) -> bool:
+        return key_of(self.name_of(at)) in key_of(name) or self.rows[at][0].startswith(f"{name} ")
 
     def name_of(self, at: int) -> str:
         row = self.rows[at]
@@ -204,8 +214,7 @@ class Gradebook:
                 }.get(self.platform) or self.ids[at]
 
     def grade_in(self, cell: str) -> str:
-        is_none = NO_GRADE.fullmatch(cell.strip()) or (self.platform, cell) == ("GitHub Classroom", "0")
-        return "" if is_none else cell.strip()
+        return "" if NO_GRADE.fullmatch(cell.strip()) else cell.strip()
 
     def pair_in(self, row: list[str]) -> list[str]:
         return [self.grade_in(row[self.points]), row[self.feedback] if self.feedback else ""]
@@ -226,9 +235,9 @@ class Gradebook:
         if head == self.head:  # whose titles may repeat
             places = list(range(len(head)))
         elif head == [self.head[at] for at in self.kept]:
-            places = [self.kept.index(at) if at in self.kept else None for at in range(len(self.head))]
+            places = [self.kept.index(at) if at in self.kept else None for at in range(len(places))]
         rows = [["" if at is None else line[at] for at in places] for line in lines]
-        return {self.id_in(row): self.pair_in(row) for row in rows}
+        return {self.id_in(row): self.pair_in(row) for row in rows if self.id_in(row).strip()}
 
     def id_in(self, row: list[str]) -> str:
         cell = row[self.id_column]
@@ -243,7 +252,7 @@ class Gradebook:
             self.rows[at][self.points + 2:self.points + 3]).lower() in WORDS_FOR_NO
 
     def odd_states(self, rows: list[int]) -> dict[int, str]:
-        """Of Moodle's late work and drafts. In another language, those unlike most of these rows'."""
+        """Of Moodle's late work and drafts. In another language, those unlike most of these."""
         states = {at: self.rows[at][self.status] for at in rows if self.platform == "Moodle"}
         usual = Counter(state.split(" - ")[0] for state in states.values()).most_common(1)
         return {at: state for at, state in states.items() if self.status > 1 and (
