@@ -62,7 +62,8 @@ def test_the_credit_changes_the_mark_alone():
     assert results[0] == results[1] == results[2]
     assert grade("answer.py", "--slip-credit", "100").returncode == 2
     grade("answer.py", "--gradescope", "results.json")
-    assert sum(test["score"] for test in json.loads(Path("results.json").read_text())["tests"]) == 80
+    tests = json.loads(Path("results.json").read_text())["tests"]
+    assert sum(test["score"] for test in tests) == 80
 
 
 def test_a_loop_that_never_ends_may_be_a_slip():
@@ -115,7 +116,8 @@ def test_a_broken_cell_is_not_passed_over():
     text = notebook(f"board = {RIGHT}", CHECK, SAY, "if check(board)\n    print('YES')")
     result = result_of(text, name="a.ipynb")
     assert (result["mark"], result["line"], result["cell"]) == (None, 1, 4)
-    text = json.dumps({**json.loads(notebook("x <- 1")), "metadata": {"language_info": {"name": "R"}}})
+    text = json.dumps({**json.loads(notebook("x <- 1")),
+                       "metadata": {"language_info": {"name": "R"}}})
     assert "is in R" in result_of(text, name="a.ipynb")["summary"]
 
 
@@ -137,5 +139,6 @@ def test_advice_is_for_the_teacher_alone():
 
 
 def test_a_program_that_rejects_most_boards_has_passed_no_rule():
-    feedback = grade(write("a.py", SCRIPT.replace("return len", "return qs[:1] == [(0, 0)] and len")))
+    text = SCRIPT.replace("return len", "return qs[:1] == [(0, 0)] and len")
+    feedback = grade(write("a.py", text))
     assert "Your program says NO to 1" in feedback.stdout and "passed" not in feedback.stdout

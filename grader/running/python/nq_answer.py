@@ -88,7 +88,8 @@ class Answer:
             if cell.error is None:
                 notes.append(f"doubt broken-cell code cell {cell.number} is not Python.")
                 continue
-            unfit = self.unfit_by(cell.error, f"line {cell.error.lineno} of code cell {cell.number}")
+            place = f"line {cell.error.lineno} of code cell {cell.number}"
+            unfit = self.unfit_by(cell.error, place)
             if not any(other.has_answer() or nq_functions.Functions(other.tree).found
                        for other in whole):
                 raise unfit

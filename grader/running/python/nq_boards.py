@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from nq_variant import variant
 
-# The harness defines this function. Its arguments ask for each row as one string, and for the case's
-# companion.
+# The harness defines this function. Its arguments ask for each row as one string, and for the
+# case's companion.
 GIVEN = "__given_board__"
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)

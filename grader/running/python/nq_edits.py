@@ -57,7 +57,8 @@ class Edits:
     """The likeliest first. Their number is bounded by the tree's size, and by nothing else."""
 
     def __init__(self, tree: ast.Module) -> None:
-        self.parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
+        self.parents = {child: node for node in ast.walk(tree)
+                        for child in ast.iter_child_nodes(node)}
         self.nodes = list(self.walk(tree))
         self.names = {name for node in self.nodes for name in (
             getattr(node, "name", None), getattr(node, "asname", None), getattr(node, "arg", None),
@@ -109,10 +110,10 @@ class Edits:
             yield changed(node, op=other())
         if isinstance(node, ast.AugAssign):  # for count += 1, where count = 1 is meant
             yield {node: ast.copy_location(ast.Assign([node.target], node.value), node)}
-        elif isinstance(node, ast.Assign) and isinstance(node.targets[0], (ast.Name, ast.Subscript)):
-            for op in (ast.Add, ast.BitAnd, ast.BitOr) if any(
-                    isinstance(outer, LOOPS) for outer in self.around(node)) else ():
-                yield {node: ast.copy_location(ast.AugAssign(node.targets[0], op(), node.value), node)}
+        elif isinstance(node, ast.Assign) and any(isinstance(o, LOOPS) for o in self.around(node)):
+            if isinstance(target := node.targets[0], (ast.Name, ast.Subscript)):
+                for op in ast.Add, ast.BitAnd, ast.BitOr:
+                    yield {node: ast.copy_location(ast.AugAssign(target, op(), node.value), node)}
 
     def off_by_one(self, node: Any) -> Iterator[Edit]:
         is_range = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "range"
@@ -161,8 +162,8 @@ class Edits:
             if isinstance(part, ast.Subscript) and isinstance(part.slice, (ast.BinOp, ast.Name)):
                 yield rewritten(node, "0 <= {1} < len{2} and {0}", part.slice, part.value)
 
-    def counters_around(self, node: ast.AST) -> list[ast.expr]:
-        """The targets of the loops that it stands in, and its function's parameters; outermost first."""
+    def counters_around(self, node: Any) -> list[ast.expr]:
+        """Its function's parameters, and the targets of the loops around it; outermost first."""
         counters: list[ast.expr] = []
         for outer in self.around(node):
             loops = [outer] if isinstance(outer, ast.For) else getattr(outer, "generators", [])

@@ -161,8 +161,8 @@ class Harness:
             end = "foreign"
         elif end == "raised" and isinstance(error, (LookupError, ValueError, AssertionError)):
             end = "aside" if self.answer.aside.intersection(lines[-1:]) else end
-        return trailer(end, "too-short" if isinstance(error, EOFError) else self.streams.input_use(),
-                       self.answer.place_among(frames),
+        use = "too-short" if isinstance(error, EOFError) else self.streams.input_use()
+        return trailer(end, use, self.answer.place_among(frames),
                        f"{type(error).__name__}: {error}".removesuffix(": "))
 
     def is_starved(self) -> bool:
@@ -199,7 +199,7 @@ class Harness:
         return self.run_codes(way, text, keeps_errors)
 
     def run_edited(self, number: int, size: int, way: str, text: str) -> bytes:
-        """The trailer has the edit's place. Its steps are counted, and suffice for four nested loops."""
+        """The trailer has the edit's place. It gets enough steps for four nested loops."""
         from nq_edits import SIZE, STEP, Edits  # here, so that no right answer waits for it
         tree = self.answer.trees.get(way, self.answer.trees["input"])
         self.edits = self.edits or Edits(tree)

@@ -56,7 +56,7 @@ class Cell:
         self.needs: set[str] = set()
         self.sets: set[str] = set()  # whatever the name held before
         self.changes: set[str] = set()
-        self.last_changes: dict[str, int] = {}  # the line on which the last change to each name ends
+        self.last_changes: dict[str, int] = {}  # the line where each name's last change ends
         for statement in self.tree.body:
             self.note(statement)
 
@@ -110,14 +110,16 @@ class Cell:
 
     def is_about_queens(self) -> bool:
         if self.error or self.is_foreign:
-            quoted = "|".join(re.escape(str(word)) for word in (variant.queen, variant.yes, variant.no))
+            words = variant.queen, variant.yes, variant.no
+            quoted = "|".join(re.escape(str(word)) for word in words)
             return bool(re.search(rf"board|ueen|['\"]({quoted})['\"]", "\n".join(self.lines)))
         return any(map(is_written_board, ast.walk(self.tree))) or (
             isinstance(variant.queen, str) and names_queen(self.tree))
 
     def looks_like_code(self) -> bool:
         """Unlike a note or some output that was typed into a code cell."""
-        return bool(re.search(r"(?m)^\s*((def|for|if|while) .*[(\[=:]|print\(|\w+ = )", "\n".join(self.lines)))
+        return bool(re.search(r"(?m)^\s*((def|for|if|while) .*[(\[=:]|print\(|\w+ = )",
+                              "\n".join(self.lines)))
 
     def has_answer(self) -> bool:
         return any(variant.yes in text_of(node) for node in ast.walk(self.tree))
@@ -163,7 +165,8 @@ def vital_places(cells: list[Cell]) -> set[tuple[int, int]]:
 def early_cells(cells: list[Cell]) -> list[Cell]:
     """Those that use a name which only a later cell sets."""
     first_setters = {name: cell for cell in reversed(cells) for name in cell.sets}
-    return [cell for cell in cells if not any(isinstance(node, DEFINITIONS) for node in cell.tree.body)
+    return [cell for cell in cells
+            if not any(isinstance(node, DEFINITIONS) for node in cell.tree.body)
             and any(first_setters.get(name, cell).number > cell.number for name in cell.needs)]
 
 

@@ -1,8 +1,9 @@
 """usage: nq_serve.py ANSWER VARIANT FOLDER own|given
 
 Runs the harness for the command. Each case comes on standard input, as "SECONDS LENGTH WAY\\n" and
-that many bytes, and is answered on standard output. The time is CPU time. The first reply lists the ways. FOLDER is for
-the harness's own files; `given` says that the answer's name may be the teacher's choice.
+that many bytes, and is answered on standard output. The time is CPU time. The first reply lists
+the ways. FOLDER is for the harness's own files; `given` says that the answer's name may be the
+teacher's choice.
 """
 from __future__ import annotations
 

@@ -107,8 +107,8 @@ def stated_sizes(tree: ast.Module) -> set[object]:
 
 
 def lines_aside(tree: ast.Module) -> set[int]:
-    """Those of each print() that neither words the answer nor calls the student's code, and those of
-    the script after it has given a whole answer."""
+    """Those of each print() that neither words the answer nor calls the student's code, and those
+    of the script after it has given a whole answer."""
     def says(node: ast.AST, word: str) -> bool:
         return any(word in text_of(part) for part in ast.walk(node))
 

@@ -15,7 +15,8 @@ class Variant:
         self.empty: object = ast.literal_eval(empty)
         self.cells = (self.queen, self.empty)
 
-    def board_of(self, text: str, has_text_rows: bool = False, is_companion: bool = False) -> object:
+    def board_of(self, text: str, has_text_rows: bool = False,
+                 is_companion: bool = False) -> object:
         """From N, and then each queen's row and column. After a bar, a companion may follow."""
         n, *numbers = map(int, text.split("|")[-is_companion].split())
         pairs = list(zip(numbers[::2], numbers[1::2]))
