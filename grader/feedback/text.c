@@ -41,8 +41,8 @@ static void put_tallies(struct draft *out, const struct tallies *tallies, struct
     }
 }
 
-void write_board_to_paste(struct draft *out, const struct report *report,
-                          const struct test_case *test)
+static void put_python_board(struct draft *out, const struct report *report,
+                             const struct test_case *test)
 {
     const struct exam *exam = report->exam;
     struct way way = way_of_style(exam, exam->shows == SHOWS_PAIRS ? STYLE_PAIRS : STYLE_PYTHON);
@@ -65,6 +65,23 @@ void write_board_to_paste(struct draft *out, const struct report *report,
         out,
         "]\nboard = [[%s if (r, c) in queens else %s for c in range(%d)] for r in range(%d)]\n",
         exam->listed_queen, exam->listed_empty, test->n, test->n);
+}
+
+/* One board may leave something behind for the next, so the fault may need both, in this order. */
+void write_board_to_paste(struct draft *out, const struct report *report,
+                          const struct test_case *test)
+{
+    if (!report->way.is_mixed) {
+        put_python_board(out, report, test);
+        return;
+    }
+    struct test_case other = companion_of(report->exam, test);
+    bool is_first = report->way.boards % 2 == 1;
+    put(out, "# In place of your first board:\n");
+    put_python_board(out, report, is_first ? test : &other);
+    put(out, report->way.boards > 2 ? "# In place of your second, and so on in turn:\n"
+                                    : "# In place of your second:\n");
+    put_python_board(out, report, is_first ? &other : test);
 }
 
 static void put_board_example(struct draft *out, const struct report *report, size_t index,

@@ -13,8 +13,7 @@ static const struct {
 } causes[CAUSES] = {
     [CAUSE_NONE] = {"", "", ""},
     [CAUSE_MISSES_RULES] = {"misses-rules", "", ""},
-    [CAUSE_REJECTS_CORRECT] = {"rejects-correct",
-                               "Your program says {no} to {count} of {total} correct boards.",
+    [CAUSE_REJECTS_CORRECT] = {"rejects-correct", "Your program says {no} to {correct boards}.",
                                "It rejects correct boards."},
     [CAUSE_CONSTANT] = {"constant", "Your program answered {detail} for every board.",
                         "It gives one answer for every board."},
@@ -120,6 +119,7 @@ static const char *const hints[HINTS] = {
         "Work the answer out from a board: in a variable, an argument, or the input.",
     [HINT_SMALL_Q] = "A queen is \"q\", a small letter, so a test for \"Q\" finds none.",
     [HINT_ANY_SIZE] = "Boards come in many sizes: take N from the board, and do not fix it.",
+    [HINT_RESET] = "It accepts them elsewhere in the file: see whether one board affects the next.",
 };
 
 enum cause cause_named(const char *key, size_t length)
@@ -139,8 +139,10 @@ static void put_slot(struct draft *out, const char *slot, const struct finding *
     else if (starts_with(slot, "{It did}"))
         put_format(out, "%sour program %s",
                    finding->count < finding->total ? "On some boards y" : "Y", finding->detail);
-    else if (starts_with(slot, "{count}") || starts_with(slot, "{total}"))
-        put_format(out, "%zu", starts_with(slot, "{count}") ? finding->count : finding->total);
+    else if (starts_with(slot, "{correct boards}") && finding->count == finding->total)
+        put(out, "every correct board");
+    else if (starts_with(slot, "{correct boards}"))
+        put_format(out, "%zu of %zu correct boards", finding->count, finding->total);
     else if (starts_with(slot, "{size}"))
         put_format(out, "%d", finding->size);
     else
@@ -186,9 +188,7 @@ void write_way(struct draft *out, const struct way *way)
         put_format(out, "on standard input, as %s%s%s", sizes[way->form.sizes], way->layout,
                    strcmp(way->form.end, "\n\n") == 0 ? ", and a blank line" : "");
     else if (way->kind == WAY_LITERALS)
-        put(out, way->is_mixed
-                     ? "together with another, in place of those that are written in the file"
-                     : "in place of each board that is written in the file");
+        put(out, "in place of each board that is written in the file");
     else
         put_format(out,
                    way->kind == WAY_VARIABLE ? "in the variable %s" : "by the function call %s",
@@ -205,7 +205,10 @@ static char *setting_of(const struct report *report)
         put_format(&out, "The file that was graded is %s.\n", report->file);
     if (!was_run(report))
         return draft_close(&out);
-    if (report->exam->task == TASK_CHECK && report->way.kind != WAY_NONE) {
+    if (report->way.is_mixed) {
+        put(&out,
+            "Your file has several boards, so each test replaced them with two different ones.\n");
+    } else if (report->exam->task == TASK_CHECK && report->way.kind != WAY_NONE) {
         put(&out, "Each board was given ");
         write_way(&out, &report->way);
         put(&out, ".\n");

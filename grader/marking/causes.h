@@ -58,6 +58,7 @@ enum hint {
     HINT_USE_BOARD,
     HINT_SMALL_Q,
     HINT_ANY_SIZE,
+    HINT_RESET,
     HINTS
 };
 

@@ -17,7 +17,6 @@ enum trait {
     ALONG_RISING,
     ALONG_DIAGONAL,
     IS_ATTACK,
-    IS_WRONG,
     /* These only add to one of the above. */
     IN_CORNER,
     ON_EDGE,
@@ -37,7 +36,6 @@ static const char *const phrases[TRAIT_COUNT] = {
     "attacks on a rising diagonal",
     "attacks on a diagonal",
     "attacks between queens",
-    "incorrect boards",
     ", on the two squares next to a corner",
     ", with a queen on the edge",
     ", off the two long diagonals",
@@ -72,13 +70,13 @@ static struct ground ground_of_attacks(const struct test_case *test)
                 ground.least_distance = attack.distance;
         }
     }
-    ground.traits |= 1U << IS_WRONG | (unsigned)(test->rule == RULE_SEVERAL) << HAS_SEVERAL_ATTACKS;
+    ground.traits |= (unsigned)(test->rule == RULE_SEVERAL) << HAS_SEVERAL_ATTACKS;
     return ground;
 }
 
 static struct ground ground_of(const struct test_case *test)
 {
-    unsigned miscounted = 1U << IS_WRONG | 1U << HAS_WRONG_COUNT;
+    unsigned miscounted = 1U << HAS_WRONG_COUNT;
     unsigned traits = test->rule == RULE_SOLUTION   ? 1U << IS_SOLUTION
                       : test->rule == RULE_TOO_FEW  ? miscounted | 1U << HAS_TOO_FEW
                       : test->rule == RULE_TOO_MANY ? miscounted | 1U << HAS_TOO_MANY

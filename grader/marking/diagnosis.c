@@ -137,6 +137,21 @@ static void diagnose_constant(const struct report *report, bool is_yes, struct d
         diagnosis->hint = HINT_SMALL_Q;
 }
 
+/* If it says NO both to a wrong board and to its correct companion, it misses no rule. */
+static struct finding rejected_companions(const struct report *report)
+{
+    const struct cases *cases = report->exam->cases;
+    struct finding rejects = {.cause = CAUSE_REJECTS_CORRECT};
+    for (size_t i = 0; i < cases->count && report->way.is_mixed; i++) {
+        const struct attempt *attempt = &report->attempts[i];
+        rejects.total += cases->list[i].rule == RULE_SOLUTION ||
+                         companion_of(report->exam, &cases->list[i]).rule == RULE_SOLUTION;
+        rejects.count +=
+            attempt->outcome == OUTCOME_WRONG && attempt->seen.yes[attempt->company] == 0;
+    }
+    return rejects;
+}
+
 static void diagnose_checker(const struct report *report, struct diagnosis *diagnosis)
 {
     const struct cases *cases = report->exam->cases;
@@ -171,6 +186,10 @@ static void diagnose_checker(const struct report *report, struct diagnosis *diag
         diagnose_outcome(report, mishap, diagnosis);
     } else if (rejects.count > 0) {
         diagnosis->finding = rejects;
+    } else if ((rejects = rejected_companions(report)).count > 0) {
+        diagnosis->finding = rejects;
+        diagnosis->hint = HINT_RESET;
+        diagnosis->shows_rules = false;
     } else if (!is_flawless(report)) {
         diagnosis->finding.cause = CAUSE_MISSES_RULES;
     }

@@ -28,7 +28,7 @@ struct way {
     struct form form;        /* of the text that is handed over */
     const char *layout;      /* on standard input, in words */
     bool leaves_other_board; /* in the code, which the program may be checking instead */
-    int boards;              /* that the file holds, for WAY_LITERALS in Python */
+    int boards;              /* that the file holds, for WAY_LITERALS */
     bool is_mixed;           /* every second of those gets the case's companion */
     struct sightings banner; /* those that it prints for every board, and that are no answer */
 };

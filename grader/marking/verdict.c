@@ -58,7 +58,8 @@ static void mark_both(const struct exam *exam, const struct way *way, const stru
 {
     bool is_solution = test->rule == RULE_SOLUTION;
     bool other_is = companion_of(exam, test).rule == RULE_SOLUTION;
-    size_t due = (size_t)(is_solution * (way->boards + 1) / 2 + other_is * way->boards / 2);
+    size_t boards = (size_t)way->boards;
+    size_t due = is_solution * (boards + 1) / 2 + other_is * boards / 2;
     size_t yeses = attempt->seen.yes[attempt->company];
     const char *word = yeses > due ? exam->yes : exam->no;
     attempt->outcome = yeses == due ? OUTCOME_RIGHT : OUTCOME_WRONG;

@@ -110,9 +110,10 @@ static void conclude(struct sitting *sitting, bool is_own_crash)
     const struct cases *cases = report->exam->cases;
     struct search *search = &sitting->search;
     weigh_evidence(report, is_own_crash);
-    bool is_worth_a_search = report->traits.can_be_edited && !is_flawless(report) &&
-                             sitting->sharing != SHARING_HARMS &&
-                             (was_run(report) || report->obstacle.cause == CAUSE_NO_EVIDENCE);
+    enum cause obstacle = report->obstacle.cause;
+    bool is_worth_a_search =
+        report->traits.can_be_edited && !is_flawless(report) && sitting->sharing != SHARING_HARMS &&
+        (was_run(report) || obstacle == CAUSE_NO_EVIDENCE || obstacle == CAUSE_OWN_SIZE);
     sitting->stage = is_worth_a_search ? SEARCHING : DONE;
     sitting->timeouts = 0;
     search->edit = 1;
@@ -199,6 +200,7 @@ static enum sequel take_edited(struct sitting *sitting, const struct attempt *at
     if (search->passed == report->exam->cases->count) {
         report->slip = search->line;
         report->obstacle = (struct finding){0};
+        report->offer = (struct offer){0};
     }
     if (attempt->end == RUN_SPENT || ++search->runs == MOST_SEARCH_RUNS ||
         sitting->timeouts == MOST_TIMEOUTS || search->passed == report->exam->cases->count)

@@ -1,5 +1,7 @@
 """Marks are in the right order, and a slip's line is named. All answers here are model-written."""
 import json
+import subprocess
+import sys
 from pathlib import Path
 from textwrap import dedent
 
@@ -43,7 +45,8 @@ SLIPS = [
     ("    for r in range(n):\n        count = 0", "    count = 0\n    for r in range(n):", [5, 11]),
     ("continue", "return False", [14, 16]), ("if a == b:", "if False:", [14]),
     ("n = len(board)", "n = 8", [3]), ("in spots:\n        for", "in spot:\n        for", [13]),
-    ('"YES" if', "YES if", [20])]
+    ('"YES" if', "YES if", [20]), ("count = 0", "count == 0", [6]),
+    ("n = len(board)", "n = 4", [3])]
 
 
 @pytest.mark.parametrize("right, slip, lines", SLIPS, ids=[slip for _, slip, _ in SLIPS])
@@ -53,6 +56,19 @@ def test_a_slip_is_found_on_its_line(right, slip, lines):
     assert result["slip"] == bool(lines) and result["passed"] < result["cases"]
     assert not lines or (result["line"] in lines and 80 <= result["mark"] < 100)
     assert not lines or result["summary"].startswith(f"Look at line {result['line']}:")
+
+
+@pytest.mark.parametrize("text, line", [
+    (f"board = {RIGHT}\n{CHECK}if not check(board):\n    print('NO')\nprint('YES')", 9),
+    (f"board = {RIGHT}\nn = 4\n" + CHECK.replace("n = len(b)", "pass") + SAY, 2),
+    ("class Q:\n    def __init__(s, p): s.row, s.column = p\n" + SCRIPT.replace(
+        "{c for r, c in qs}", "{q.row for q in map(Q, qs)}"), 6),
+    (f"board = {RIGHT}\n" + CHECK.replace("{r + c for r, c in qs}", "\n[s for s in range(n) "
+     "if s in [r + c for r, c in qs]]") + SAY, 7)],
+    ids=["exit", "size", "attribute", "diagonals"])
+def test_other_kinds_of_slip(text, line):
+    result = result_of(text)
+    assert (result["slip"], result["line"], result["offer"]) == (True, line, None)
 
 
 def test_the_credit_changes_the_mark_alone():
@@ -89,6 +105,50 @@ def test_the_boards_of_one_file_differ(ending, is_right):
     assert (result["mark"] == 100) == is_right and result["mark"] is not None
 
 
+@pytest.mark.parametrize("start", ["ok = 1;", ""], ids=["reset", "kept"])
+@pytest.mark.parametrize("name", ["a.c", "a.cpp", "A.java"])
+def test_the_boards_of_a_compiled_file_differ(name, start):
+    java = name.endswith("java")
+    cells = RIGHT.translate(str.maketrans('[]"', "{}'"))
+    board = "char[][] {}" if java else "char {}[4][4]"
+    boards = "".join(f"{board.format(each)} = {cells};\n" for each in ("a", "unused", "b"))
+    text = f"""static int ok = 1;
+        static void check({board.format("g")}, int n) {{
+            int queens = 0; {start}
+            for (int i = 0; i < n * n; i++) {{
+                if (g[i / n][i % n] != 'q') continue;
+                queens++;
+                for (int k = 0; k < i; k++) {{
+                    int r = i / n - k / n, c = i % n - k % n;
+                    if (g[k / n][k % n] == 'q' && (r * c == 0 || r * r == c * c)) ok = 0;
+                }}
+            }}
+            {"System.out.println" if java else "puts"}(ok == 1 && queens == n ? "YES" : "NO");
+        }}
+        {"public static void main(String[] x)" if java else "int main()"} {{
+            {boards} check(a, 4); check(b, 4);
+        }}"""
+    text = f"class A {{ {text} }}" if java else f"#include <stdio.h>\n{text}"
+    result = result_of(text, "--max-size", "5", name=name)
+    assert (result["mark"] == 100) == bool(start) and result["mark"] is not None
+
+
+def test_a_fault_that_needs_two_boards_is_shown_with_both():
+    check = "ok &= check(board)\nprint('YES' if ok else 'NO')\n"
+    text = f"{CHECK}ok = True\nboard = {RIGHT}\n{check}board = {WRONG}\n{check}"
+    feedback = grade(write("a.py", text), "--max-size", "5").stdout
+    first, second = feedback.split("To try it:")[1].split("# In place of your second")
+    pasted = f"{CHECK}ok = True\n{first}{check}#{second}{check}"
+    assert subprocess.check_output([sys.executable, "-c", pasted]).split() == [b"NO", b"NO"]
+    assert "the answer is YES" in feedback
+
+
+def test_a_board_that_affects_the_next_is_no_missed_rule():
+    say = "ok = True\nfor x in b, a:\n    ok &= check(x)\n    print('YES' if ok else 'NO')"
+    feedback = grade(write("a.py", f"{CHECK}a = {RIGHT}\nb = {WRONG}\n{say}")).stdout
+    assert "one board affects the next" in feedback and "FAILED" not in feedback
+
+
 @pytest.mark.parametrize("cost", [
     "for _ in range(10 ** 12 * (n > 8)): pass", "print('.' * 2 ** 21 * (n > 8))",
     "(deep := lambda k: k and deep(k - 1))(n * n)"])
@@ -106,7 +166,8 @@ def test_the_limit_is_on_cpu_time():
 
 
 @pytest.mark.parametrize("cell", [
-    "".join(f">>> {line}\n" for line in ("x = 1", SAY.strip())), f"s = 'a\u2028b'\n{SAY}"])
+    "".join(f">>> {line}\n" for line in ("x = 1", SAY.strip())), f"s = 'a\u2028b'\n{SAY}",
+    f"import asyncio\nawait asyncio.sleep(5)\n{SAY}"])
 def test_a_notebook_is_compiled_as_ipython_does(cell):
     text = notebook(f"board = {RIGHT}", CHECK, cell)
     assert result_of(text, "--max-size", "5", name="a.ipynb")["mark"] == 100
@@ -119,6 +180,22 @@ def test_a_broken_cell_is_not_passed_over():
     text = json.dumps({**json.loads(notebook("x <- 1")),
                        "metadata": {"language_info": {"name": "R"}}})
     assert "is in R" in result_of(text, name="a.ipynb")["summary"]
+
+
+def test_a_broken_cell_that_sets_what_the_answer_uses_is_reported():
+    text = notebook(f"board = {RIGHT}", CHECK + "ok = check(board)", "if ok = 0:\n    ok = False",
+                    "print('YES' if ok else 'NO')")
+    result = result_of(text, name="a.ipynb")
+    assert (result["mark"], result["line"], result["cell"]) == (None, 1, 3)
+    text = notebook(f"board = {RIGHT}", CHECK.replace("(b):", "(b)"), SAY)
+    assert result_of(text, name="a.ipynb")["cause"] == "syntax"
+
+
+@pytest.mark.parametrize("before, after", [
+    ("def check(board)\n    print('YES')", ""), ("", f"board = {WRONG}\n\nOutput:\nNO")])
+def test_a_broken_draft_or_a_pasted_sample_costs_nothing(before, after):
+    text = notebook(f"board = {RIGHT}", before, CHECK + SAY, after)
+    assert result_of(text, "--max-size", "5", name="a.ipynb")["mark"] == 100
 
 
 def test_files_are_told_by_whole_words():
@@ -142,3 +219,11 @@ def test_a_program_that_rejects_most_boards_has_passed_no_rule():
     text = SCRIPT.replace("return len", "return qs[:1] == [(0, 0)] and len")
     feedback = grade(write("a.py", text))
     assert "Your program says NO to 1" in feedback.stdout and "passed" not in feedback.stdout
+    text = SCRIPT.replace("len(qs) == n and all(len(line) == n", "len(qs) > n and all(len(line)")
+    assert "says NO to every correct board." in result_of(text)["summary"]
+
+
+def test_unlike_faults_are_named_by_their_rules():
+    text = SCRIPT.replace("len(qs) == n and all(len(line) == n", "all(len(line) == len(qs)")
+    summary = result_of(text.replace(", {r - c for r, c in qs}", ""))["summary"]
+    assert summary.startswith("Your program fails these rules: ")

@@ -30,7 +30,7 @@ void job_end(struct job *job)
     names_free(&job->course_files);
 }
 
-static bool write_copy(struct job *job, const struct test_case *test)
+static bool write_copy(struct job *job, const struct test_case *test, const struct test_case *other)
 {
     const struct program *program = job->program;
     struct draft copy;
@@ -38,7 +38,7 @@ static bool write_copy(struct job *job, const struct test_case *test)
         write_source(draft_open(&copy), &program->source, test);
     else
         written_rewrite(draft_open(&copy), &program->written, &program->source, job->report->exam,
-                        test);
+                        test, other);
     bool is_written = scratch_write(job->home, program->source_name, draft_close(&copy),
                                     copy.length, job->report);
     free(copy.text);
@@ -84,17 +84,20 @@ static bool run_command(struct job *job, const struct request *request, const ch
     return is_started;
 }
 
-static bool put_board_in_source(struct job *job, const struct test_case *test)
+static bool put_board_in_source(struct job *job, const struct request *request)
 {
+    const struct test_case *test = request->test;
+    struct test_case other = request->way->is_mixed ? companion_of(job->report->exam, test) : *test;
     const struct program *program = job->program;
     bool is_built = program->written.asks_for_squares && job->built_size == test->n;
     job->built_size = test->n;
-    if (!is_built &&
-        !(write_copy(job, test) && (program->language == JAVA || program->language == NO_LANGUAGE ||
-                                    native_rebuild(program, job->home, job->report))))
+    if (!is_built && !(write_copy(job, test, &other) &&
+                       (program->language == JAVA || program->language == NO_LANGUAGE ||
+                        native_rebuild(program, job->home, job->report))))
         return false;
     struct draft squares;
     write_squares(draft_open(&squares), job->report->exam, test);
+    write_squares(&squares, job->report->exam, &other);
     bool is_ready = !program->written.asks_for_squares ||
                     scratch_write(job->work, ".squares", squares.text, squares.length, job->report);
     free(squares.text);
@@ -110,7 +113,7 @@ bool job_try(struct job *job, const struct request *request, struct attempt *att
     struct draft input;
     struct run run;
     write_input(draft_open(&input), exam, request->way, request->test);
-    bool has_run = (!is_rewritten || put_board_in_source(job, request->test)) &&
+    bool has_run = (!is_rewritten || put_board_in_source(job, request)) &&
                    (has_server(program->language) ? server_run : run_command)(
                        job, request, draft_close(&input), &run);
     free(input.text);

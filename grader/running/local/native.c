@@ -89,7 +89,7 @@ static bool try_asking_for_squares(struct program *program, struct report *repor
             return true;
     names_add(&program->compiler, formatted("-include%s/nq_squares.h", program->grading->harness));
     program->written.asks_for_squares = true;
-    written_rewrite(draft_open(&copy), &program->written, &program->source, exam, &test);
+    written_rewrite(draft_open(&copy), &program->written, &program->source, exam, &test, &test);
     bool has_run = scratch_write(program->folder, "asking", copy.text, copy.length, report) &&
                    compile(program, program->folder,
                            (const char *[]){"-fsyntax-only", "asking", NULL}, &messages, report);

@@ -199,8 +199,10 @@ static const struct lexeme *take_board(struct search *search, const struct lexem
                  glue->text > glue[-1].text + glue[-1].length ? " " : "", (int)glue->length,
                  glue->text);
     }
-    add_other_sizes(search, add_declared_sizes(search, first, (long)n), (long)n,
-                    slot->has_text_rows);
+    const struct lexeme *name = add_declared_sizes(search, first, (long)n);
+    add_other_sizes(search, name, (long)n, slot->has_text_rows);
+    for (const struct lexeme *at = search->code.first; at < search->code.end; at++)
+        slot->is_used |= name == NULL || (at != name && are_same(at, name));
     search->traits->written_size = (int)n;
     return last;
 }
@@ -241,6 +243,16 @@ static int compare_slots(const void *a, const void *b)
     return ((const struct slot *)a)->from < ((const struct slot *)b)->from ? -1 : 1;
 }
 
+/* As in Python, the last board gets the case, and every second one its companion. */
+static struct way way_of_boards(struct written *written)
+{
+    struct way way = way_of_kind(WAY_LITERALS, "");
+    for (size_t i = written->count; i-- > 0;)
+        if (written->slots[i].is_used)
+            written->slots[i].is_companion = way.boards++ % 2 == 1;
+    return way;
+}
+
 bool written_find(struct written *written, const char *source, struct ways *ways,
                   struct report *report)
 {
@@ -255,7 +267,7 @@ bool written_find(struct written *written, const char *source, struct ways *ways
     qsort(written->slots, written->count, sizeof *written->slots, compare_slots);
     note_traits(&search);
     if (written->count > 0)
-        ways->list[ways->count++] = way_of_kind(WAY_LITERALS, "");
+        ways->list[ways->count++] = way_of_boards(written);
     /* A helper may be what reads. */
     for (size_t i = 0;
          i < sizeof styles / sizeof *styles &&
@@ -271,30 +283,34 @@ bool written_find(struct written *written, const char *source, struct ways *ways
 
 void write_squares(struct draft *out, const struct exam *exam, const struct test_case *test)
 {
+    size_t start = out->length;
     size_t stride = (size_t)test->n + 1;
     for (size_t i = 0; i < stride * (size_t)test->n; i++)
         put_byte(out, i % stride == stride - 1 ? '\0' : exam->empty[0]);
     for (const nq_square *queen = test->queens; queen < test->queens + test->count; queen++)
-        out->text[(size_t)queen->row * stride + (size_t)queen->column] = exam->queen[0];
+        out->text[start + (size_t)queen->row * stride + (size_t)queen->column] = exam->queen[0];
 }
 
 static void write_questions(struct draft *out, const struct slot *slot, char queen, int n)
 {
     for (int row = 0; row < n; row++) {
+        int start = (slot->is_companion ? n + row : row) * (n + 1);
         put(out, row > 0 ? slot->between_rows : "");
         if (slot->has_text_rows)
-            put_format(out, "(nq_squares() + %d)", row * (n + 1));
+            put_format(out, "(nq_squares() + %d)", start);
         for (int column = 0; column < n && !slot->has_text_rows; column++)
             put_format(out, "%s(nq_squares()[%d] == %d ? %s : %s)", column > 0 ? "," : "",
-                       row * (n + 1) + column, queen, slot->queen, slot->empty);
+                       start + column, queen, slot->queen, slot->empty);
     }
 }
 
 void written_rewrite(struct draft *out, const struct written *written, const struct draft *source,
-                     const struct exam *exam, const struct test_case *test)
+                     const struct exam *exam, const struct test_case *test,
+                     const struct test_case *other)
 {
     size_t at = 0;
     for (const struct slot *slot = written->slots; slot < written->slots + written->count; slot++) {
+        const struct test_case *own = slot->is_companion ? other : test;
         const char *quote = slot->has_text_rows ? "\"" : "";
         struct form form = {SHOWS_CELLS,
                             0,
@@ -313,7 +329,7 @@ void written_rewrite(struct draft *out, const struct written *written, const str
         else if (written->asks_for_squares)
             write_questions(out, slot, exam->queen[0], test->n);
         else
-            write_board(out, form, (size_t)test->n, test->queens, test->count);
+            write_board(out, form, (size_t)own->n, own->queens, own->count);
         for (at = slot->from; at < slot->to; at++)
             put(out, source->text[at] == '\n' ? "\n" : "");
     }

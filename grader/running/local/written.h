@@ -12,6 +12,8 @@ struct slot {
     bool is_board; /* from its first cell to its last; or else a size */
     long excess;   /* of that size over N */
     bool has_text_rows;
+    bool is_used;      /* unlike a board whose name stands nowhere else */
+    bool is_companion; /* it gets the other of the two cases */
     char queen[SYMBOL_ROOM], empty[SYMBOL_ROOM];
     char between_rows[96];
 };
@@ -27,11 +29,12 @@ struct written {
 bool written_find(struct written *written, const char *source, struct ways *ways,
                   struct report *report);
 
-/* The file that nq_squares.h reads. */
+/* Adds a board to the file that nq_squares.h reads: the case, and then the other. */
 void write_squares(struct draft *out, const struct exam *exam, const struct test_case *test);
 
-/* Line numbers stay as they were. */
+/* Both cases have one size. Line numbers stay as they were. */
 void written_rewrite(struct draft *out, const struct written *written, const struct draft *source,
-                     const struct exam *exam, const struct test_case *test);
+                     const struct exam *exam, const struct test_case *test,
+                     const struct test_case *other);
 
 #endif

@@ -84,17 +84,20 @@ class Answer:
         notes += [f"doubt cell-order {cell.number}" for cell in nq_notebook.early_cells(whole)]
         vital = nq_notebook.vital_places(whole)
         self.vital = {line for line, place in enumerate(self.places, 1) if place in vital}
+        unset = {name for cell in whole for name in cell.needs}.difference(
+            *(cell.sets | cell.changes for cell in whole))
         for cell in (cell for cell in cells if cell.error or cell.is_foreign):
             if cell.error is None:
                 notes.append(f"doubt broken-cell code cell {cell.number} is not Python.")
                 continue
             place = f"line {cell.error.lineno} of code cell {cell.number}"
             unfit = self.unfit_by(cell.error, place)
-            if not any(other.has_answer() or nq_functions.Functions(other.tree).found
-                       for other in whole):
+            if cell.changes & unset or not any(
+                    other.has_answer() or nq_functions.Functions(other.tree).found
+                    for other in whole):
                 raise unfit
             fault = unfit.message.partition(" ")[2]
-            if cell.looks_like_code():
+            if nq_notebook.is_missed(cell, cells):
                 raise Unfit("broken-cell", fault, unfit.place, unfit.details)
             notes.append(f"doubt broken-cell {fault}")
         return notes

@@ -64,8 +64,10 @@ class Edits:
             getattr(node, "name", None), getattr(node, "asname", None), getattr(node, "arg", None),
             getattr(node, "id", None) if isinstance(getattr(node, "ctx", None), ast.Store) else None
         ) if name}
+        self.attributes = {node.attr for node in self.nodes
+                           if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)}
         kinds = (self.operators, self.off_by_one, self.constants, self.signs, self.conditions,
-                 self.own_square, self.moves, self.variables)
+                 self.own_square, self.moves, self.variables, self.statements)
         edits = [edit for kind in kinds for node in self.nodes for edit in kind(node)]
         self.list = [*self.sizes(), *edits][:MOST_NODES_COMPILED // len(self.parents)]
         for node in self.nodes:
@@ -124,6 +126,7 @@ class Edits:
                 yield from (rewritten(bound, "{0} + 1"), rewritten(bound, "{0} - 1"))
         if is_range and len(node.args) == 1:
             yield rewritten(node, "range(1, {1})", node.args[0])
+            yield rewritten(node, "range(2 * {1} - 1)", node.args[0])  # the number of diagonals
 
     def constants(self, node: Any) -> Iterator[Edit]:
         value = node.value if isinstance(node, ast.Constant) else None
@@ -217,9 +220,21 @@ class Edits:
                         node.targets[0]):
                     yield {node: node, inner.body[0]: [node, inner.body[0]]}
 
+    def statements(self, node: Any) -> Iterator[Edit]:
+        """`ok = False` for `ok == False`, and an exit after an answer that is printed early."""
+        value = node.value if isinstance(node, ast.Expr) else None
+        if isinstance(value, ast.Compare) and isinstance(value.ops[0], ast.Eq):
+            target = changed(value.left, ctx=ast.Store())[value.left]
+            yield {node: ast.copy_location(ast.Assign([target], value.comparators[0]), node)}
+        elif value and isinstance(self.parents[node], ast.If) and any(
+                text_of(part).strip() in (variant.yes, variant.no) for part in ast.walk(value)):
+            yield {node: [node, ast.copy_location(ast.Raise(parsed_at(node, "SystemExit")), node)]}
+
     def variables(self, node: Any) -> Iterator[Edit]:
         if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
             yield {node.slice: node.value.slice, node.value.slice: node.slice}
+        if getattr(node, "attr", "") in self.attributes and isinstance(node.ctx, ast.Load):
+            yield from (changed(node, attr=name) for name in sorted(self.attributes - {node.attr}))
         if not isinstance(node, ast.Name) or not isinstance(node.ctx, ast.Load):
             return
         others = swaps_for(node.id)

@@ -80,6 +80,9 @@ class Harness:
                 module = builtins.__import__(name, *arguments, **keywords)
             if module not in self.imported:
                 self.imported[module] = dict(vars(module))
+                if module.__name__ == "asyncio":  # a pause of no time needs no event loop
+                    pause = module.sleep
+                    setattr(module, "sleep", lambda delay, result=None: pause(0, result))
             return module
 
         def open_or_input(file: Any, *rest: Any, **named: Any) -> object:

@@ -18,6 +18,8 @@ MAGICS = [
     (r"(\s*)(?:pip|conda|cd|ls|cat|mkdir|env|matplotlib|load_ext)\s+[^=(].*", r"\1pass"),
 ]
 PROMPT = re.compile(r">>>( |$)|\.\.\.( |$)|In \[\d+\]: | +\.{3,}: ")
+# Where there is no syntax tree to go by: `def f`, `ok = `, `seen[r] += ` or `queens.append(`.
+CHANGE = r"(?m)(?:^|:)\s*(?:def (\w+)|(\w+)(?:(?:\[.*\])?\s*[-+*&|]?=(?!=)|\.\w+\())"
 PYTHON_CELL_MAGICS = ("%%time", "%%capture", "%%prun")
 
 
@@ -59,6 +61,8 @@ class Cell:
         self.last_changes: dict[str, int] = {}  # the line where each name's last change ends
         for statement in self.tree.body:
             self.note(statement)
+        if self.error:  # its board would have been replaced in any case
+            self.changes = set(map("".join, re.findall(CHANGE, source))) - {"board"}
 
     def parse(self) -> None:
         """Only a line that Python refuses is Jupyter's: a continued one may start with %."""
@@ -108,18 +112,16 @@ class Cell:
         self.changes |= changes
         self.last_changes.update(dict.fromkeys(changes, statement.end_lineno or 0))
 
+    def quotes(self, *words: object) -> bool:
+        return any(f"{mark}{word}{mark}" in line
+                   for line in self.lines for word in words for mark in "'\"")
+
     def is_about_queens(self) -> bool:
         if self.error or self.is_foreign:
-            words = variant.queen, variant.yes, variant.no
-            quoted = "|".join(re.escape(str(word)) for word in words)
-            return bool(re.search(rf"board|ueen|['\"]({quoted})['\"]", "\n".join(self.lines)))
+            return self.quotes(variant.queen, variant.yes, variant.no) or any(
+                "board" in line or "ueen" in line for line in self.lines)
         return any(map(is_written_board, ast.walk(self.tree))) or (
             isinstance(variant.queen, str) and names_queen(self.tree))
-
-    def looks_like_code(self) -> bool:
-        """Unlike a note or some output that was typed into a code cell."""
-        return bool(re.search(r"(?m)^\s*((def|for|if|while) .*[(\[=:]|print\(|\w+ = )",
-                              "\n".join(self.lines)))
 
     def has_answer(self) -> bool:
         return any(variant.yes in text_of(node) for node in ast.walk(self.tree))
@@ -160,6 +162,13 @@ def vital_places(cells: list[Cell]) -> set[tuple[int, int]]:
         if last or cell.has_answer():
             needed = needed - cell.sets | cell.needs
     return places
+
+
+def is_missed(broken: Cell, cells: list[Cell]) -> bool:
+    """Unlike a draft or a note, it works out what another cell uses, or has the last word."""
+    is_last = not any(cell.has_answer() for cell in cells if cell.number > broken.number)
+    return (is_last and broken.quotes(variant.yes, variant.no)) or any(
+        broken in sources for sources in sources_of(cells).values())
 
 
 def early_cells(cells: list[Cell]) -> list[Cell]:
