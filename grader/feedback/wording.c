@@ -116,7 +116,7 @@ static const char *const hints[HINTS] = {
     [HINT_RETURN] = "The function must return True or False for every board.",
     [HINT_PRINT] = "It must print one answer for each board: {yes} or {no}.",
     [HINT_USE_BOARD] =
-        "Work the answer out from a board: in a variable, an argument, or the input.",
+        "The answer must be worked out from a board: in a variable, an argument, or the input.",
     [HINT_SMALL_Q] = "A queen is \"q\", a small letter, so a test for \"Q\" finds none.",
     [HINT_ANY_SIZE] = "Boards come in many sizes: take N from the board, and do not fix it.",
     [HINT_RESET] = "It accepts them elsewhere in the file: see whether one board affects the next.",
