@@ -57,14 +57,17 @@ class Edits:
     """The likeliest first. Their number is bounded by the tree's size, and by nothing else."""
 
     def __init__(self, tree: ast.Module) -> None:
-        self.parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
+        self.parents = {child: node for node in ast.walk(tree)
+                        for child in ast.iter_child_nodes(node)}
         self.nodes = list(self.walk(tree))
         self.names = {name for node in self.nodes for name in (
             getattr(node, "name", None), getattr(node, "asname", None), getattr(node, "arg", None),
             getattr(node, "id", None) if isinstance(getattr(node, "ctx", None), ast.Store) else None
         ) if name}
+        self.attributes = {node.attr for node in self.nodes
+                           if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)}
         kinds = (self.operators, self.off_by_one, self.constants, self.signs, self.conditions,
-                 self.own_square, self.moves, self.variables)
+                 self.own_square, self.moves, self.variables, self.statements)
         edits = [edit for kind in kinds for node in self.nodes for edit in kind(node)]
         self.list = [*self.sizes(), *edits][:MOST_NODES_COMPILED // len(self.parents)]
         for node in self.nodes:
@@ -109,10 +112,10 @@ class Edits:
             yield changed(node, op=other())
         if isinstance(node, ast.AugAssign):  # for count += 1, where count = 1 is meant
             yield {node: ast.copy_location(ast.Assign([node.target], node.value), node)}
-        elif isinstance(node, ast.Assign) and isinstance(node.targets[0], (ast.Name, ast.Subscript)):
-            for op in (ast.Add, ast.BitAnd, ast.BitOr) if any(
-                    isinstance(outer, LOOPS) for outer in self.around(node)) else ():
-                yield {node: ast.copy_location(ast.AugAssign(node.targets[0], op(), node.value), node)}
+        elif isinstance(node, ast.Assign) and any(isinstance(o, LOOPS) for o in self.around(node)):
+            if isinstance(target := node.targets[0], (ast.Name, ast.Subscript)):
+                for op in ast.Add, ast.BitAnd, ast.BitOr:
+                    yield {node: ast.copy_location(ast.AugAssign(target, op(), node.value), node)}
 
     def off_by_one(self, node: Any) -> Iterator[Edit]:
         is_range = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "range"
@@ -123,6 +126,7 @@ class Edits:
                 yield from (rewritten(bound, "{0} + 1"), rewritten(bound, "{0} - 1"))
         if is_range and len(node.args) == 1:
             yield rewritten(node, "range(1, {1})", node.args[0])
+            yield rewritten(node, "range(2 * {1} - 1)", node.args[0])  # the number of diagonals
 
     def constants(self, node: Any) -> Iterator[Edit]:
         value = node.value if isinstance(node, ast.Constant) else None
@@ -161,8 +165,8 @@ class Edits:
             if isinstance(part, ast.Subscript) and isinstance(part.slice, (ast.BinOp, ast.Name)):
                 yield rewritten(node, "0 <= {1} < len{2} and {0}", part.slice, part.value)
 
-    def counters_around(self, node: ast.AST) -> list[ast.expr]:
-        """The targets of the loops that it stands in, and its function's parameters; outermost first."""
+    def counters_around(self, node: Any) -> list[ast.expr]:
+        """Its function's parameters, and the targets of the loops around it; outermost first."""
         counters: list[ast.expr] = []
         for outer in self.around(node):
             loops = [outer] if isinstance(outer, ast.For) else getattr(outer, "generators", [])
@@ -216,9 +220,21 @@ class Edits:
                         node.targets[0]):
                     yield {node: node, inner.body[0]: [node, inner.body[0]]}
 
+    def statements(self, node: Any) -> Iterator[Edit]:
+        """`ok = False` for `ok == False`, and an exit after an answer that is printed early."""
+        value = node.value if isinstance(node, ast.Expr) else None
+        if isinstance(value, ast.Compare) and isinstance(value.ops[0], ast.Eq):
+            target = changed(value.left, ctx=ast.Store())[value.left]
+            yield {node: ast.copy_location(ast.Assign([target], value.comparators[0]), node)}
+        elif value and isinstance(self.parents[node], ast.If) and any(
+                text_of(part).strip() in (variant.yes, variant.no) for part in ast.walk(value)):
+            yield {node: [node, ast.copy_location(ast.Raise(parsed_at(node, "SystemExit")), node)]}
+
     def variables(self, node: Any) -> Iterator[Edit]:
         if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
             yield {node.slice: node.value.slice, node.value.slice: node.slice}
+        if getattr(node, "attr", "") in self.attributes and isinstance(node.ctx, ast.Load):
+            yield from (changed(node, attr=name) for name in sorted(self.attributes - {node.attr}))
         if not isinstance(node, ast.Name) or not isinstance(node.ctx, ast.Load):
             return
         others = swaps_for(node.id)
