@@ -119,6 +119,10 @@ static void diagnose_outcome(const struct report *report, enum outcome outcome,
         .count = count_outcomes(report, outcome),
         .total = report->exam->cases->count - count_outcomes(report, OUTCOME_NOT_RUN),
         .line = attempt->line};
+    /* Whether its time or its room ends first depends on the machine. */
+    for (size_t i = 0; is_endless(attempt) && i < report->exam->cases->count; i++)
+        finding->count +=
+            is_endless(&report->attempts[i]) && report->attempts[i].outcome != outcome;
     snprintf(finding->detail, sizeof finding->detail, "%s", attempt->account);
     diagnosis->examples[outcome == OUTCOME_WRONG ? WRONG_EXAMPLE : MISHAP_EXAMPLE] = index;
     diagnosis->hint = hint_for(report, index);

@@ -115,7 +115,8 @@ static void conclude(struct sitting *sitting, bool is_own_crash)
         report->traits.can_be_edited && !is_flawless(report) && sitting->sharing != SHARING_HARMS &&
         (was_run(report) || obstacle == CAUSE_NO_EVIDENCE || obstacle == CAUSE_OWN_SIZE);
     sitting->stage = is_worth_a_search ? SEARCHING : DONE;
-    sitting->timeouts = 0;
+    /* One that hung may do so where no steps are counted, as within sum(), and in every edit. */
+    sitting->timeouts = sitting->timeouts > 0 ? MOST_TIMEOUTS - 1 : 0;
     search->edit = 1;
     size_t count = 0;
     for (int is_right = 0; is_right <= 1; is_right++)
