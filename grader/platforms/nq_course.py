@@ -96,6 +96,7 @@ class Course:
         entries = self.record.entries
         expected = self.book.platform if self.book else max(
             (entry.student.platform for entry in entries.values()), default="")
+        self.source.stat()  # a mistyped name must not become a student of the record
         is_class = self.source.is_dir() or self.source.suffix.lower() == ".zip"
         if is_class:
             students = Download(self.scratch, self.ignored, expected).students_of(self.source)
@@ -162,8 +163,10 @@ class Course:
 
     def report(self, unchanged: int) -> None:
         record = self.record
-        looks = sorted(name for name, entry in record.entries.items()
-                       if record.mark_of(entry) is None and name not in record.settled)
+        # A stray file of an earlier download has no row of the upload in which to settle it.
+        marks = {name: record.mark_of(entry) for name, entry in record.entries.items()
+                 if not self.book or name in record.present or name in record.names}
+        looks = sorted(name for name in marks.keys() - record.settled if marks[name] is None)
         if unchanged:
             say("note", f"{unchanged} unchanged, and not marked again")
         for note in record.notes:
@@ -172,8 +175,7 @@ class Course:
             say("problem", problem)
         if looks:
             say("look", f"{len(looks)} need{'s' * (len(looks) == 1)} a look: {'; '.join(looks)}")
-        say("status", "2" if looks or record.problems else str(int(any(
-            record.mark_of(entry) != 100 for entry in record.entries.values()))))
+        say("status", "2" if looks or record.problems else str(int({*marks.values()} != {100})))
 
 
 if __name__ == "__main__":

@@ -372,6 +372,17 @@ def test_a_number_in_a_plain_name_is_no_id():
     site.has(bob=("10.00", FULL))
 
 
+def test_a_stray_file_or_a_mistyped_name_is_not_asked_about_for_ever():
+    site = Moodle()
+    write("class/bob_102/q.py", SCRIPT)
+    stray = write("class/notes.txt", "")
+    assert grade(*site.command("class")).returncode == 2
+    os.remove(stray)
+    assert grade(*site.command("class")).returncode == 0
+    run = grade("clas", "--csv", "marks.csv")
+    assert run.returncode == 2 and "clas: " in run.stderr and not list(Path().glob("marks*"))
+
+
 @pytest.mark.parametrize("title, users, points", [
     ("Queens", ["a_lee", "b_lee", "lee"], {"a_lee": "10.00", "b_lee": "0.00"}),
     ("Queens", ["b_lee", "lee"], {"b_lee": "0.00"}),
