@@ -167,7 +167,7 @@ LOOKS = {
     "No such file": ("a.py", f"{CHECK}with open('board.txt') as board:\n    {SAY}"),
     "another Python": ("a.py", SCRIPT.replace("print(", "print 1, (")),
     "Nothing shows that it got the board": ("a.py", f"{CHECK}board = range(input())\n{SAY}"),
-    "give --size 4": ("a.py", f"N = 4\n{SCRIPT.replace('len(b)', 'N')}"),
+    "give --size 4": ("a.py", f"N = 4\n{SCRIPT.replace('len(b)', 'min(N, 2 * 2)')}"),
     "only shows or tests": ("a.py", f"{CHECK}board = {RIGHT}\nprint(board[1][3])\n{SAY}"),
     "only a later cell": ("a.ipynb", notebook(f"board = {RIGHT}", SAY, CHECK)),
     "True stands for a wrong board": ("a.py", CHECK.replace("check", "has_conflict").replace(

@@ -14,7 +14,6 @@ test("in Firefox", async () => {
   const shows = (part, text) => expect.poll(() => page.$eval(part, (found) => found.textContent)).toContain(text);
   const marks = () => page.$$eval("#roster input", (fields) => fields.map((field) => field.value));
   const open = async (picker, ...names) => (await page.$(picker)).uploadFile(...names.map(at));
-  page.on("dialog", (dialog) => dialog.accept());
   try {
     await page.goto(site.url);
     await shows("#verdict-word", "NO");
@@ -47,6 +46,7 @@ test("in Firefox", async () => {
     execFileSync("/usr/bin/python3", [`${ROOT}tests/make-downloads`, at("")]);
     nqcheck("grade", at("moodle.zip"), "--gradebook", at("moodle-worksheet.csv"), "--csv", at("upload.csv"));
     await open("#class-files", "moodle.zip", "moodle-worksheet.csv");
+    await (await page.waitForSelector("#which-class[open] [value=another]")).click();
     await shows("#class-status", "7 of 7 students");
     await page.click("#save-gradebook");
     const saved = at("saved/marked-moodle-worksheet.csv");

@@ -6,7 +6,7 @@ import { CORRECT_ANSWER, ROOT } from "./site.js";
 const status = (page) => page.locator("#class-status-word");
 const rowOf = (page, name) => page.locator("#roster tr", { has: page.locator("th", { hasText: name }) });
 
-/** Ee has mended a fault, Ff has sent another file, Dd is missing, and Hh is late, with a slow program. */
+/** Ee has mended a fault, Ff has sent another file, Dd is missing, Cc is renamed, and Hh is late, with a slow program. */
 const LATER_DOWNLOAD = `
 import re, sys, zipfile
 with zipfile.ZipFile(sys.argv[1]) as old, zipfile.ZipFile(sys.argv[2], "w") as new:
@@ -19,7 +19,8 @@ with zipfile.ZipFile(sys.argv[1]) as old, zipfile.ZipFile(sys.argv[2], "w") as n
             new.writestr(as_hh(name), b"import time; time.sleep(0.01)\\n" + data if name.endswith(".py")
                          else as_hh(data.decode()))
         if "dd" not in name.lower():
-            new.writestr(name, right if b"(r, c) for r, c" in data else data + b" " * name.endswith("docx"))`;
+            new.writestr(re.sub("(Cc|ccstudent)_", r"\\1x_", name),
+                         right if b"(r, c) for r, c" in data else data + b" " * name.endswith("docx"))`;
 
 /** As the platform takes an upload; and then the teacher gives Bb 7 there. */
 const UPLOAD = `

@@ -11,7 +11,7 @@ const MOST_BYTES = 500_000_000;
 /** Later releases must go on reading these two, so what they add is optional. */
 export interface Student extends Submission {
   index: number;
-  identity: { name: string; obstacle: string; platform: string; remark?: string }; // nq_download.py's Student
+  identity: { name: string; obstacle: string; platform: string; id: string; remark?: string }; // nq_download.py's
   resubmissions?: number;
   isEarlier?: boolean; // and not in the latest download
   graded?: { options: string; result: Result };
@@ -105,8 +105,13 @@ const isSameWork = (a: Student, b: Student): boolean => a.identity.obstacle === 
 /** New and changed work waits to be marked. What the teacher gave stays. */
 export function merged(earlier: Student[], latest: Student[]): { students: Student[]; notes: string[] } {
   const all = new Map<string, Student>(earlier.map((student) => [student.identity.name, { ...student, isEarlier: true }]));
+  const missing = earlier.filter(({ identity }) => !latest.some((student) => student.identity.name === identity.name));
   const notes = latest.flatMap((student) => {
-    const { name } = student.identity;
+    // One whose name has changed on the platform stays one student, under the first name.
+    const renamed = all.has(student.identity.name) ? undefined : missing.find(({ identity }) =>
+      identity.id !== "" && identity.platform !== "Blackboard" && identity.platform === student.identity.platform &&
+      identity.id === student.identity.id);
+    const name = (student.identity.name = (renamed ?? student).identity.name);
     const old = all.get(name);
     const isChanged = old && !isSameWork(old, student);
     all.set(name, { ...old, ...student, isEarlier: false,
