@@ -36,8 +36,7 @@ void explain_reading(struct draft *out, const nq_result *result, struct terminal
     if (result->skipped_lines > 0)
         put_format(out, "; %" PRIu64 " line%s skipped", result->skipped_lines,
                    plural_s((int64_t)result->skipped_lines));
-    put(out, result->proved ? ".\n  This is the exercise's own form, whose reading is proved.\n"
-                            : ".\n");
+    put(out, ".\n");
 }
 
 static const char *square_text(const struct picture *picture, enum square_look look)

@@ -209,6 +209,7 @@ bool parse_arguments(char **argv, struct arguments *arguments)
     *arguments = (struct arguments){
         .own_path = *argv != NULL ? *argv : "", .operands = argv, .reading = NQ_OPTIONS_INIT};
     bool takes_options = true;
+    const char *first = *argv != NULL ? argv[1] : NULL;
     for (char **next = argv + (*argv != NULL); *next != NULL;) {
         char *argument = *next++;
         if (takes_options && strcmp(argument, "--") == 0) {
@@ -217,6 +218,8 @@ bool parse_arguments(char **argv, struct arguments *arguments)
                    !is_contest_flag(arguments, argument)) {
             if (!(argument[1] == '-' ? parse_long : parse_short)(arguments, argument, &next))
                 return false;
+        } else if (argument == first && strcmp(argument, "help") == 0) {
+            arguments->values[OPTION_HELP] = "";
         } else if (!takes_options || arguments->operand_count > 0 ||
                    !take_command(arguments, argument)) {
             if (arguments->operand_count == 0)

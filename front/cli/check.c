@@ -95,7 +95,7 @@ static void check_file(struct check *check, char *file)
         take_picture(check, reader, &result, &check->drawing);
     nq_close(reader);
     os_close(descriptor);
-    if (check->is_watched && language_of(file) != NO_LANGUAGE && !has(arguments, OPTION_QUIET))
+    if (language_of(file) != NO_LANGUAGE && !has(arguments, OPTION_QUIET))
         complain_in_words(file, "the code was not run: only the boards written in it were judged. "
                                 "To test the code, use nqcheck grade");
 }

@@ -73,7 +73,7 @@ const struct option_entry options[OPTION_COUNT] = {
                        "read only this notation"},
     [OPTION_BASE] = {"base", 0, FOR_READERS, "B", "0 1", "the number of the first row and column"},
     [OPTION_QUEEN] = {"queen", 0, FOR_READERS | FOR_GRADE, "TEXT", NULL,
-                      "the symbol, ASP predicate or SMT name of a queen"},
+                      "the symbol or name that stands for a queen"},
     [OPTION_EMPTY] = {"empty", 0, FOR_READERS | FOR_GRADE, "TEXT", NULL,
                       "the symbol of an empty square"},
     [OPTION_LAST] = {"last", 0, FOR_FILES, NULL, NULL, "judge only the last board of each file"},

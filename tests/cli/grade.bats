@@ -79,7 +79,13 @@ source "$BATS_TEST_DIRNAME/common.bash"
     expect 0 '*Mark: 100*' nqcheck grade --max-size 4 -- ./check --fast
 }
 
-@test "at a terminal, check says that code was not run" {
+@test "help is a command too, and grade's is its own" {
+    [[ $(nqcheck help) == "$(nqcheck --help)" ]]
+    [[ $(nqcheck help grade) == "$(nqcheck grade --help)" ]]
+    [[ $(nqcheck help grade) != *ASP* ]]
+}
+
+@test "check says that code was not run" {
     cp "$RIGHT" answer.py
     [[ $(at_terminal 'nqcheck answer.py') == YES*'not run'*'nqcheck grade'* ]]
     expect 0 YES nqcheck answer.py
