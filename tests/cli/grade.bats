@@ -89,6 +89,8 @@ source "$BATS_TEST_DIRNAME/common.bash"
     cp "$RIGHT" answer.py
     [[ $(at_terminal 'nqcheck answer.py') == YES*'not run'*'nqcheck grade'* ]]
     expect 0 YES nqcheck answer.py
+    grep -q 'nqcheck grade' errors
+    nqcheck --quiet answer.py 2>errors
     [[ ! -s errors ]]
 }
 
