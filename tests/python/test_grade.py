@@ -212,12 +212,14 @@ with open(SUBMISSIONS / "expected.tsv", newline="") as table:
 def test_an_example_submission_gets_its_due(name):
     case = EXAMPLES[name]
     is_compiled = case["file"].endswith((".c", ".cpp", ".java")) and "twenty" not in name
-    run = grade(str(SUBMISSIONS / case["file"]), *case["options"].split(), *["--max-size=5"] * is_compiled)
+    run = grade(str(SUBMISSIONS / case["file"]), *case["options"].split(),
+                *["--max-size=5"] * is_compiled)
     mark = re.search(r"^Mark: (\d+)", run.stdout, re.M)
     ranges = {"full": "100-100", "part": "0-99", "zero": "0-0"}
     bounds = [ranges.get(due, due).split("-") for due in case["expected"].split("|")]
     assert (["look"] in bounds if mark is None else any(
-        int(due[0]) <= int(mark[1]) <= int(due[1]) for due in bounds if due != ["look"])), run.stdout
+        int(due[0]) <= int(mark[1]) <= int(due[1])
+        for due in bounds if due != ["look"])), run.stdout
     assert (run.returncode == 2) == (mark is None)
     assert not case["says"] or bool(re.search(case["says"][1:], run.stdout)) == (
         case["says"][0] == "+")

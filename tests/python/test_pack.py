@@ -228,7 +228,8 @@ def features(queens, n):
 
 COUNT_TESTS = [{-1, 0, 1}, {0}, {-1, 0}, {0, 1}]
 # Whether a line may have two queens, and how the number of lines in use may compare with N.
-LINE_TESTS = [set(product(alone, used)) for alone in ([True], [True, False]) for used in COUNT_TESTS]
+LINE_TESTS = [set(product(alone, used)) for alone in ([True], [True, False])
+              for used in COUNT_TESTS]
 SOLUTION = features([(0, 1), (1, 3), (2, 0), (3, 2)], 4)
 
 
@@ -246,8 +247,8 @@ def wrong_checkers(n):
                       for queens in combinations(squares, count)})
 
 
-@pytest.mark.parametrize("size, seed", [(None, 0), (None, 7), (4, 0), (4, 1), (4, 2), (5, 0), (5, 3),
-                                        (6, 0), (8, 0), (8, 5), (11, 1)])
+@pytest.mark.parametrize("size, seed", [(None, 0), (None, 7), (4, 0), (4, 1), (4, 2), (5, 0),
+                                        (5, 3), (6, 0), (8, 0), (8, 5), (11, 1)])
 def test_every_wrong_way_to_join_the_usual_tests_is_caught(size, seed, tmp_path):
     subprocess.run([PROGRAM, "grade", "-q", "-j", "1", "--to", "json", "--seed", str(seed),
                     *["--size", str(size)] * bool(size), "--", "sh", "-c", "cat >>seen; echo YES"],
