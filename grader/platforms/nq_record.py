@@ -104,7 +104,10 @@ class Record:
         own = entry.result.get("summary", "Not marked yet.")
         if book:
             own = f"Mark {mark}/100. {own}" if mark is not None else ""
-        comment = " ".join(filter(None, [row.comment, write(entry.comment)]))
+        typed = " ".join(entry.comment.split())
+        if plain(write(typed)) in plain(row.comment):
+            typed = ""  # it has come back from the platform
+        comment = f"{row.comment} {write(typed)}".strip()
         if grade is not None:
             self.settled.add(name)
             own = BY_THE_TEACHER * (grade != "" and not comment and (
@@ -121,7 +124,8 @@ class Record:
         points = number_in(grade or "")
         given = None if points is None else round(100 * points / (book.most if book else 100), 2)
         # A group has one feedback, which shows the teacher's mark only if all its members have it.
-        pair = (given if entry.typed is None else entry.typed), plain(comment)
+        pair = (given if entry.typed is None else entry.typed,
+                f"{plain(row.comment)} {typed and entry.comment}".strip())
         self.given[name] = pair if self.given.get(name, pair) == pair else (None, "")
         return [grade if grade is not None else "" if mark is None else points_for(mark),
                 f"{comment} {own}".strip()]
@@ -175,19 +179,27 @@ class Record:
         if row.grade not in (before, None):
             self.notes.append(f"{name} keeps your {row.grade or 'empty cell'}")
 
-    def take_cells(self, row: Row, there: list[str], typed: list[str] | None, name: str) -> None:
-        """From the gradebook, and from the earlier upload."""
+    def take_cells(self, row: Row, there: list[str], typed: list[str] | None, name: str,
+                   overruling: str | None = None) -> None:
+        """From the gradebook, and from the earlier upload. A grade typed on the page overrules."""
         before = row.grade
         if typed:
             self.take_typed(row, typed, there, name)
         typed_grade = row.grade
         known = [["", ""], *row.known, *([typed] if typed else [])]
         row.take(there, known)
-        if before != typed_grade != row.grade:
+        if overruling is not None:
+            if row.grade and same_grade(row.grade, there[0]) != same_grade(overruling, there[0]):
+                self.notes.append(f"{name} has {there[0]} in the gradebook, which your typed "
+                                  f"{overruling} replaces")
+        elif before != typed_grade != row.grade:
             self.problems.append(f"{name} has {typed_grade} in your upload, but {row.grade} in the "
                                  "gradebook, which stays")
         elif typed_grade != row.grade:
             self.notes.append(f"{name} has your grade {row.grade} in the gradebook, which stays")
+        elif row.grade and not there[0] and row.known and same_grade(row.known[0][0], row.grade):
+            self.notes.append(f"{name}'s grade has gone from the gradebook; the upload puts your "
+                              f"{row.grade} back")
         # What the gradebook had before this is gone from it for good.
         at = next((at for at, pair in enumerate(row.known) if same_grade(pair[0], there[0])),
                   len(row.known) if there[0] else 0)
@@ -213,11 +225,15 @@ class Record:
                 self.problems.append(f"{entries[0].student.name} and {entries[1].student.name} are "
                                      "one student in the gradebook, whose grade is left as it was")
             if len(entries) == 1:
-                row, name = self.rows[own_id], entries[0].student.name
-                self.take_cells(row, there, typed.get(own_id), name)
-                pair = self.settle(row, entries[0], book)
-                if row.grade is None and entries[0].typed is None:
+                row, entry, name = self.rows[own_id], entries[0], entries[0].student.name
+                self.take_cells(row, there, typed.get(own_id), name,
+                                None if entry.typed is None else book.points_for(entry.typed))
+                pair = self.settle(row, entry, book)
+                if row.grade is None and entry.typed is None:
                     unsettled.add(name)  # though others of its group have a grade
+                    if there[0] and not pair[0] and entry.result and name in self.fresh:
+                        self.notes.append(f"{name} needs a look, and keeps the earlier {there[0]} "
+                                          "until you give another grade")
                 pair = [pair[0] or there[0] * (row.grade is None), pair[1] * bool(book.feedback)]
                 is_there = same_grade(pair[0], there[0]) and plain(pair[1]) == plain(there[1])
                 if book.is_locked(at) and not same_grade(pair[0], there[0]):
@@ -225,7 +241,7 @@ class Record:
                 # An upload would strip the formatting from the teacher's comment.
                 is_theirs = row.comment if row.grade is None and pair[0] else row.grade and (
                     row.comment or not row.written)
-                is_due = not (is_there and is_theirs and entries[0].typed is None)
+                is_due = not (is_there and is_theirs and entry.typed is None)
             elif own_id in self.rows or typed.get(own_id, there) != there:
                 # We have no mark for this row, but the teacher may have typed one.
                 row = self.rows[own_id]

@@ -86,10 +86,30 @@ for (const [download, gradebook] of [["moodle.zip", "moodle-worksheet.csv"], ["c
     const feedback = readFileSync(at(`feedback/${readdirSync(at("feedback")).find((name) => /cc/i.test(name))}`), "utf8");
     expect(feedback.match(/Mark: \d+|Name your variables/g)).toEqual(["Mark: 95", "Name your variables"]);
 
-    await rowOf(page, "Bb").getByRole("textbox").fill("60");
+    expect(readFileSync(await downloaded(page, "Download a sheet"), "utf8")).toMatch(/bb[^"]*",70,/i);
+    await page.reload();
+    await rowOf(page, "Bb").getByRole("button").click();
+    await expect(page.locator("#student-mark input")).toHaveValue("70");
+    await page.locator("#student-mark input").fill("60");
+    await press(page, "Back to the table");
     expect((await uploadOf(page)).grades.Bb).toBe("6.00");
+    await page.waitForTimeout(5000); // for a later try, which must not take the note away
+    await expect(page.locator("#gradebook-notes")).toContainText("7.00 in the gradebook, which your typed 6.00 replaces");
   });
 }
+
+test("a student who is not in the gradebook gets the typed mark and comment as typed", async ({ page }, testInfo) => {
+  await page.setInputFiles("#class-files", testInfo.outputPath("canvas-gradebook.csv"));
+  await drop(page, "#class", ["guest.py", CORRECT_ANSWER]);
+  await expect(status(page)).toHaveText("Done");
+  await rowOf(page, "guest").getByRole("button").click();
+  await page.locator("#student-mark input").fill("55");
+  await page.fill("#student-comment", "- too long\n- a < b");
+  await press(page, "Back to the table");
+  python("-m", "zipfile", "-e", await downloaded(page, "Download the feedback"), testInfo.outputPath("feedback"));
+  expect(readFileSync(testInfo.outputPath("feedback/guest.py.txt"), "utf8"))
+    .toContain("Mark: 55/100, from your teacher\nYour teacher says: - too long\n- a < b\n");
+});
 
 test("another class has no gradebook, and Cancel changes nothing", async ({ page }, testInfo) => {
   await page.setInputFiles("#class-files", ["canvas.zip", "canvas-gradebook.csv"].map((name) => testInfo.outputPath(name)));

@@ -75,10 +75,14 @@ class Class implements Tab {
       const upload = await this.tryGradebook();
       if (upload && course.id === this.course.id) {
         this.change({ uploads: { ...course.uploads, [upload.column]: upload.rows } });
+        clearTimeout(this.nextTry); // the notes on this download stay to be read
       }
       return upload && [`marked-${course.gradebook?.path ?? ""}`, upload.data];
     });
-    this.onSave("save-sheet", async () => ["marks.csv", (await fillSheet(this.course, this.students)).data]);
+    this.onSave("save-sheet", async () => {
+      await this.tryGradebook();
+      return ["marks.csv", (await fillSheet(this.course, this.students)).data];
+    });
     this.onSave("save-feedback", async () =>
       ["feedback.zip", (await this.tryGradebook() ?? await fillSheet(this.course, this.students)).feedback]);
   }
@@ -161,10 +165,10 @@ class Class implements Tab {
 
   private keep(student: Student): void {
     notify("class", ""); // what was saved is out of date
-    const { index, graded, typed, typedAfter, comment } = student;
+    const { index, graded, typed, typedAfter, comment, given } = student;
     if (this.students[index] !== student) return;
     void save(["class", "student", this.course.id, index], student);
-    this.publish({ id: this.course.id, student: { index, graded, typed, typedAfter, comment } });
+    this.publish({ id: this.course.id, student: { index, graded, typed, typedAfter, comment, given } });
   }
 
   private stop(): void {
@@ -194,7 +198,12 @@ class Class implements Tab {
     if (!course.gradebook || students.length === 0) return undefined;
     const filled = await fillGradebook(course, students)
       .catch((error: unknown): Filled => ({ choices: [], notes: [], problems: [messageOf(error).replace(/\.$/, "")] }));
-    if (ownTry === this.tries) this.showGradebook(filled);
+    if (ownTry !== this.tries) return filled.upload;
+    for (const student of students) {
+      const given = filled.upload?.students[student.index]?.given;
+      if (given !== student.given) this.keep(Object.assign(student, { given }));
+    }
+    this.showGradebook(filled);
     return filled.upload;
   }
 

@@ -18,6 +18,7 @@ export interface Student extends Submission {
   typed?: number;
   typedAfter?: number; // that many resubmissions
   comment?: string;
+  given?: number; // by the teacher, in the gradebook
 }
 
 export interface Course {
@@ -60,7 +61,7 @@ export const resultOf = ({ graded }: Student, options: Options): Result | undefi
   graded?.options === spelt(options) ? graded.result : undefined;
 
 export const markOf = (student: Student, options: Options): number | null =>
-  student.typed ?? resultOf(student, options)?.mark ?? null;
+  student.typed ?? student.given ?? resultOf(student, options)?.mark ?? null;
 
 export const isWaiting = (student: Student, options: Options): boolean => !resultOf(student, options);
 
@@ -134,7 +135,8 @@ const entriesOf = ({ options }: Course, students: Student[]): string => JSON.str
 })));
 
 export const fillSheet = async (course: Course, students: Student[]): Promise<Files> =>
-  (await errand("fill_sheet", [], entriesOf(course, students))) as Files;
+  (await errand("fill_sheet", [],
+    entriesOf(course, students.map((student) => ({ ...student, typed: student.typed ?? student.given }))))) as Files;
 
 export const fillGradebook = async (course: Course, students: Student[]): Promise<Filled> =>
   (await errand("fill_gradebook", [], entriesOf(course, students), course.gradebook?.bytes, course.column,

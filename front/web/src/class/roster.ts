@@ -81,7 +81,7 @@ export class Roster {
   /** Whose mark it is, and what the teacher should know. */
   private remarksOn(student: Student): string {
     const earned = resultOf(student, this.options)?.mark;
-    const isGiven = this.upload?.students[student.index]?.given !== undefined;
+    const isGiven = student.given !== undefined;
     const { remark } = student.identity;
     return [
       student.typed !== undefined ? "Your mark." : isGiven && "Your grade in the gradebook stays, unless you type a mark.",
@@ -92,21 +92,20 @@ export class Roster {
   }
 
   private fillRow(row: Row, student: Student): void {
-    const { name, given } = this.upload?.students[student.index] ?? {};
+    const name = this.upload?.students[student.index]?.name;
     const result = resultOf(student, this.options);
     const mark = markOf(student, this.options);
-    const counting = student.typed ?? given ?? mark;
     const most = this.upload?.most ?? 0;
     const offer = mark === null ? result?.offer : undefined;
     for (const [element, text] of [
       [row.name, name ?? student.identity.name],
-      [row.points, name && counting !== null ? `${String(Math.round(counting * most) / 100)} of ${String(most)}` : ""],
+      [row.points, name && mark !== null ? `${String(Math.round(mark * most) / 100)} of ${String(most)}` : ""],
       [row.summary, `${this.remarksOn(student)} ${result?.summary ?? "Not marked yet."} `],
       [row.accept, offer ? `Give ${String(offer.mark)}, as with ${spelt(offer.options)}` : ""],
     ] as const) if (element.textContent !== text) element.textContent = text;
     row.accept.hidden = !offer;
-    if (row.mark !== document.activeElement || !document.hasFocus()) row.mark.value = String(counting ?? "");
-    row.element.dataset.tone = (result && counting === null) || hasOldMark(student) ? "error" : "plain";
+    if (row.mark !== document.activeElement || !document.hasFocus()) row.mark.value = String(mark ?? "");
+    row.element.dataset.tone = (result && mark === null) || hasOldMark(student) ? "error" : "plain";
   }
 
   private give(student: Student, mark: number | undefined): void {
@@ -163,7 +162,7 @@ export class Roster {
     const before = this.opened;
     const isEntry = ({ path }: Entry) => path === result?.file || !student.hasFolder;
     const [word, reason] = result ? wordsFor(result) : ["Not marked yet", ""];
-    const given = student.typed ?? this.upload?.students[student.index]?.given;
+    const given = student.typed ?? student.given;
     this.opened = { student, result };
     setText("student-title", this.rows.get(student)?.name.textContent ?? "");
     announce("student-status", result && given === undefined ? toneOf(result) : "plain",

@@ -20,7 +20,7 @@ from nq_answer import Answer
 from nq_download import LITTER, TABLE, Download, Refusal, Student
 from nq_gradebook import Gradebook
 from nq_harness import Harness, prove_harness
-from nq_record import Entry, Record
+from nq_record import Entry, Record, Row
 from nq_streams import Streams
 from nq_variant import variant
 
@@ -114,6 +114,8 @@ def fill_gradebook(students: str, data: memoryview, column: str, uploads: dict[s
     column = book.head[book.points]
     record = record_of(students, uploads.get(column, "{}"))
     upload = record.upload(book, b"")
+    for name in record.entries.keys() - record.given.keys():
+        record.settle(Row(), record.entries[name], None)  # who has no row still gets feedback
     return {"choices": book.choices, "problems": record.problems,
             "notes": [book.describe(), *record.notes], "upload": {
                 "column": column, "data": upload, "rows": json.dumps(record.rows, default=vars),
