@@ -107,7 +107,7 @@ nq_status puzzle_take(struct puzzle *puzzle, enum clue_kind kind, struct queens 
     return puzzle_bind(puzzle, clues->size, result->line, answer, error);
 }
 
-void puzzle_explain(struct draft *out, const struct puzzle *puzzle)
+void puzzle_explain(struct strbuf *out, const struct puzzle *puzzle)
 {
     for (enum clue_kind kind = 0; kind < CLUE_KINDS; kind++) {
         const struct clues *clues = &puzzle->clues[kind];

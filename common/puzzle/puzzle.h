@@ -2,8 +2,8 @@
 #ifndef NQ_PUZZLE_PUZZLE_H
 #define NQ_PUZZLE_PUZZLE_H
 
-#include "draft.h"
 #include "picture.h"
+#include "strbuf.h"
 
 enum clue_kind { CLUES_GIVEN, CLUES_BLOCKED, CLUE_KINDS };
 
@@ -44,7 +44,7 @@ nq_status puzzle_confirm(const struct puzzle *puzzle, struct queens queens, cons
                          nq_error *error);
 
 /* An indented line for each kind of clue that it has. */
-void puzzle_explain(struct draft *out, const struct puzzle *puzzle);
+void puzzle_explain(struct strbuf *out, const struct puzzle *puzzle);
 
 static inline bool has_clues(const struct puzzle *puzzle)
 {

@@ -6,7 +6,7 @@
 
 enum target { TO_TERMINAL, TO_ASCII, TO_JSON, TO_XML };
 
-static void put_character(struct draft *out, const char *bytes, size_t length, uint32_t c,
+static void put_character(struct strbuf *out, const char *bytes, size_t length, uint32_t c,
                           enum target target)
 {
     bool is_printable = length > 0 && utf8_is_printable(c);
@@ -24,7 +24,7 @@ static void put_character(struct draft *out, const char *bytes, size_t length, u
         put_bytes(out, bytes, length);
 }
 
-static void put_escaped(struct draft *out, const char *text, enum target target)
+static void put_escaped(struct strbuf *out, const char *text, enum target target)
 {
     for (const char *end = text + strlen(text); text < end;) {
         uint32_t character = 0;
@@ -34,19 +34,19 @@ static void put_escaped(struct draft *out, const char *text, enum target target)
     }
 }
 
-void put_text(struct draft *out, const char *text, bool is_ascii)
+void put_text(struct strbuf *out, const char *text, bool is_ascii)
 {
     put_escaped(out, text, is_ascii ? TO_ASCII : TO_TERMINAL);
 }
 
-void put_json_string(struct draft *out, const char *text)
+void put_json_string(struct strbuf *out, const char *text)
 {
     put_byte(out, '"');
     put_escaped(out, text, TO_JSON);
     put_byte(out, '"');
 }
 
-void put_xml_text(struct draft *out, const char *text)
+void put_xml_text(struct strbuf *out, const char *text)
 {
     put_escaped(out, text, TO_XML);
 }

@@ -11,7 +11,7 @@
 
 enum { SQUARE_WIDTH = 3 };
 
-static void put_symbol(struct draft *out, const char *role, const char *symbol,
+static void put_symbol(struct strbuf *out, const char *role, const char *symbol,
                        struct terminal terminal)
 {
     if (symbol[0] == '\0')
@@ -21,7 +21,7 @@ static void put_symbol(struct draft *out, const char *role, const char *symbol,
     put_byte(out, '"');
 }
 
-void explain_reading(struct draft *out, const nq_result *result, struct terminal terminal)
+void explain_reading(struct strbuf *out, const nq_result *result, struct terminal terminal)
 {
     put_format(out, "  Read as %s from line %" PRIu64 ": N = %" PRId64, format_name(result->format),
                result->line, result->n);
@@ -140,7 +140,7 @@ static void draw_row(struct canvas *canvas, const struct picture *picture, int64
     canvas->length = (size_t)(to - canvas->text);
 }
 
-void explain_drawing(struct draft *out, const struct picture *picture, bool has_colour)
+void explain_drawing(struct strbuf *out, const struct picture *picture, bool has_colour)
 {
     const nq_result *result = &picture->result;
     /* A corner of a large board shows nothing, unless something there is at fault. */
@@ -177,7 +177,7 @@ void explain_drawing(struct draft *out, const struct picture *picture, bool has_
         put(out, "\n  # is a blocked square.\n");
 }
 
-void explain_reason(struct draft *out, const struct picture *picture)
+void explain_reason(struct strbuf *out, const struct picture *picture)
 {
     const nq_result *result = &picture->result;
     put_format(out, "  %s\n", reason_sentence(result, picture->wanted_size).text);
@@ -188,7 +188,7 @@ void explain_reason(struct draft *out, const struct picture *picture)
                    result->queens, result->n);
 }
 
-void explain_verdict(struct draft *out, const struct picture *picture, struct terminal terminal)
+void explain_verdict(struct strbuf *out, const struct picture *picture, struct terminal terminal)
 {
     explain_reason(out, picture);
     explain_drawing(out, picture, terminal.has_colour);

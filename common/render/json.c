@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-void json_count(struct draft *out, const char *name, int64_t value)
+void json_count(struct strbuf *out, const char *name, int64_t value)
 {
     if (value == NQ_UNSET)
         put_format(out, ",\"%s\":null", name);
@@ -13,7 +13,7 @@ void json_count(struct draft *out, const char *name, int64_t value)
         put_format(out, ",\"%s\":%" PRId64, name, value);
 }
 
-static void put_reason(struct draft *out, const nq_result *result)
+static void put_reason(struct strbuf *out, const nq_result *result)
 {
     if (result->valid) {
         put(out, ",\"reason\":null");
@@ -26,7 +26,7 @@ static void put_reason(struct draft *out, const nq_result *result)
     put(out, "]}");
 }
 
-void json_result(struct draft *out, const char *file, const nq_result *result)
+void json_result(struct strbuf *out, const char *file, const nq_result *result)
 {
     put(out, "{\"file\":");
     put_json_string(out, file);
@@ -40,7 +40,7 @@ void json_result(struct draft *out, const char *file, const nq_result *result)
     put_format(out, ",\"proved\":%s}\n", result->proved ? "true" : "false");
 }
 
-void json_audit(struct draft *out, const nq_audit_report *report)
+void json_audit(struct strbuf *out, const nq_audit_report *report)
 {
     put_format(out, "{\"n\":%" PRId64, report->n);
     json_count(out, "boards", report->boards);
@@ -55,7 +55,7 @@ void json_audit(struct draft *out, const nq_audit_report *report)
                                   : "false");
 }
 
-void json_error(struct draft *out, const char *file, const nq_error *error)
+void json_error(struct strbuf *out, const char *file, const nq_error *error)
 {
     put(out, "{\"file\":");
     put_json_string(out, file);

@@ -2,14 +2,14 @@
 #ifndef NQ_RENDER_JSON_H
 #define NQ_RENDER_JSON_H
 
-#include "draft.h"
 #include "nqcheck.h"
+#include "strbuf.h"
 
-void json_result(struct draft *out, const char *file, const nq_result *result);
-void json_audit(struct draft *out, const nq_audit_report *report);
-void json_error(struct draft *out, const char *file, const nq_error *error);
+void json_result(struct strbuf *out, const char *file, const nq_result *result);
+void json_audit(struct strbuf *out, const nq_audit_report *report);
+void json_error(struct strbuf *out, const char *file, const nq_error *error);
 
 /* Writes ,"name":value, with null for NQ_UNSET. */
-void json_count(struct draft *out, const char *name, int64_t value);
+void json_count(struct strbuf *out, const char *name, int64_t value);
 
 #endif

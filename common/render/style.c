@@ -111,7 +111,7 @@ void write_end(struct writer *writer)
     put_piece(writer, writer->form.end);
 }
 
-void write_board(struct draft *out, struct form form, size_t n, const nq_square *queens,
+void write_board(struct strbuf *out, struct form form, size_t n, const nq_square *queens,
                  size_t count)
 {
     struct writer writer = {out, form, n, 0};

@@ -2,8 +2,8 @@
 #ifndef NQ_RENDER_STYLE_H
 #define NQ_RENDER_STYLE_H
 
-#include "draft.h"
 #include "nqcheck.h"
+#include "strbuf.h"
 
 #include <stdbool.h>
 
@@ -38,7 +38,7 @@ struct form {
 struct form form_of(enum style style, size_t n);
 
 struct writer {
-    struct draft *out;
+    struct strbuf *out;
     struct form form;
     size_t n;
     size_t items; /* written of this board */
@@ -52,7 +52,7 @@ void write_row(struct writer *writer, size_t row, const uint32_t *columns, size_
 void write_end(struct writer *writer);
 
 /* All three, for queens that are on the board, in reading order. */
-void write_board(struct draft *out, struct form form, size_t n, const nq_square *queens,
+void write_board(struct strbuf *out, struct form form, size_t n, const nq_square *queens,
                  size_t count);
 
 #endif

@@ -41,7 +41,7 @@ static enum square_look look_of(const struct picture *picture, struct attacks at
     return attacks.count > 1 && look == LOOK_ON_LINE ? LOOK_EMPTY : look;
 }
 
-static void draw_square(struct draft *out, const struct picture *picture, enum square_look look,
+static void draw_square(struct strbuf *out, const struct picture *picture, enum square_look look,
                         nq_square square, int x, int y)
 {
     bool is_marked = look == LOOK_CULPRIT || look == LOOK_ON_LINE || look == LOOK_MISSING;
@@ -66,7 +66,7 @@ static void draw_square(struct draft *out, const struct picture *picture, enum s
                                           : "fill=\"none\" stroke=\"" RED "\"");
 }
 
-static void draw_line(struct draft *out, int x1, int y1, int x2, int y2)
+static void draw_line(struct strbuf *out, int x1, int y1, int x2, int y2)
 {
     put_format(out,
                "<line x1=\"%d\" y1=\"%d\" x2=\"%d\" y2=\"%d\" stroke=\"" RED
@@ -74,7 +74,7 @@ static void draw_line(struct draft *out, int x1, int y1, int x2, int y2)
                x1, y1, x2, y2);
 }
 
-static void draw_labels(struct draft *out, const nq_result *result, const struct window *window)
+static void draw_labels(struct strbuf *out, const nq_result *result, const struct window *window)
 {
     for (size_t i = 0; i < window->columns.count; i++) {
         int64_t column = window->columns.indexes[i];
@@ -93,7 +93,7 @@ static void draw_labels(struct draft *out, const nq_result *result, const struct
     }
 }
 
-static void draw_window(struct draft *out, const struct picture *picture, struct attacks attacks,
+static void draw_window(struct strbuf *out, const struct picture *picture, struct attacks attacks,
                         const struct window *window)
 {
     draw_labels(out, &picture->result, window);
@@ -121,7 +121,7 @@ static int on_map(const nq_result *result, int64_t index)
     return (int)((2 * inside + 1) * MAP / (2 * result->n));
 }
 
-static void draw_map(struct draft *out, const struct picture *picture, struct attacks attacks,
+static void draw_map(struct strbuf *out, const struct picture *picture, struct attacks attacks,
                      int top)
 {
     const nq_result *result = &picture->result;
@@ -150,7 +150,7 @@ static void draw_map(struct draft *out, const struct picture *picture, struct at
 }
 
 /* Wraps at spaces, and returns the number of lines. With no `out`, it only counts them. */
-static int draw_caption(struct draft *out, const char *text, int width, int top)
+static int draw_caption(struct strbuf *out, const char *text, int width, int top)
 {
     size_t room = (size_t)(width / CHARACTER);
     int lines = 0;
@@ -176,13 +176,13 @@ static int larger(int a, int b)
     return a > b ? a : b;
 }
 
-void svg_picture(struct draft *out, const struct picture *picture)
+void svg_picture(struct strbuf *out, const struct picture *picture)
 {
     struct square_pair named = {picture->result.squares[0], picture->result.squares[1]};
     svg_with_attacks(out, picture, (struct attacks){&named, is_attack(&picture->result)});
 }
 
-void svg_with_attacks(struct draft *out, const struct picture *picture, struct attacks attacks)
+void svg_with_attacks(struct strbuf *out, const struct picture *picture, struct attacks attacks)
 {
     const nq_result *result = &picture->result;
     struct sentence reason = reason_sentence(result, picture->wanted_size);

@@ -137,21 +137,21 @@ void add_matches(const char *pattern, struct names *paths)
     qsort(paths->list + before, paths->count - before, sizeof *paths->list, compare_names);
 }
 
-bool read_whole(const char *path, struct draft *draft)
+bool read_whole(const char *path, struct strbuf *strbuf)
 {
     enum { LONGEST = 16 << 20 };
     FILE *file = os_open_stream(path, "r");
     if (file == NULL)
         return false;
-    draft_open(draft);
+    strbuf_open(strbuf);
     char chunk[BUFSIZ];
-    for (size_t count = 1; count > 0 && draft->length <= LONGEST;)
-        put_bytes(draft, chunk, count = fread(chunk, 1, sizeof chunk, file));
-    int cause = ferror(file) ? errno : draft->length > LONGEST ? EFBIG : 0;
+    for (size_t count = 1; count > 0 && strbuf->length <= LONGEST;)
+        put_bytes(strbuf, chunk, count = fread(chunk, 1, sizeof chunk, file));
+    int cause = ferror(file) ? errno : strbuf->length > LONGEST ? EFBIG : 0;
     fclose(file);
-    draft_close(draft);
+    strbuf_close(strbuf);
     if (cause != 0)
-        free(draft->text);
+        free(strbuf->text);
     errno = cause;
     return cause == 0;
 }

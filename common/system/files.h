@@ -2,7 +2,7 @@
 #ifndef NQ_FILES_H
 #define NQ_FILES_H
 
-#include "draft.h"
+#include "strbuf.h"
 #include "system.h"
 
 bool is_standard_output(const char *path);
@@ -21,7 +21,7 @@ char *find_program(const char *name);
 void make_folders_to(const char *path);
 
 /* Sets errno if it fails. The file is at most 16 MiB, and its text the caller's to free. */
-bool read_whole(const char *path, struct draft *draft);
+bool read_whole(const char *path, struct strbuf *strbuf);
 
 /* A list that owns its texts. It starts zeroed. */
 struct names {

@@ -3,7 +3,7 @@
 #define _DARWIN_C_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 
 #include "confine.h"
-#include "draft.h"
+#include "strbuf.h"
 
 #include <dirent.h>
 #include <errno.h>

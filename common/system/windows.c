@@ -1,5 +1,5 @@
 /* The program's manifest makes the calls that end in A, and the C library's, take UTF-8. */
-#include "draft.h"
+#include "strbuf.h"
 #include "system.h"
 
 #include <direct.h>
@@ -454,8 +454,8 @@ static HANDLE open_listener(struct listener *listener)
 /* Each word in quotes, as the C library takes them apart again. The caller frees it. */
 static char *command_line(const char *const *words)
 {
-    struct draft line;
-    for (draft_open(&line); *words != NULL; words++) {
+    struct strbuf line;
+    for (strbuf_open(&line); *words != NULL; words++) {
         bool needs_quotes = **words == '\0' || strpbrk(*words, " \t\r\n\"*?") != NULL;
         put(&line, needs_quotes ? "\"" : "");
         for (const char *at = *words; *at != '\0'; at++) {
@@ -467,7 +467,7 @@ static char *command_line(const char *const *words)
         put(&line, needs_quotes ? "\"" : "");
         put(&line, words[1] != NULL ? " " : "");
     }
-    return draft_close(&line);
+    return strbuf_close(&line);
 }
 
 /* All that is started in it ends with it, and with us. */

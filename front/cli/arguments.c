@@ -15,7 +15,7 @@ bool usage_error(const struct arguments *arguments, const char *before, const ch
     fprintf(stderr, "nqcheck: %s", before);
     if (text != NULL) {
         fputc('\'', stderr);
-        put_text(DRAFT_TO(stderr), text, false);
+        put_text(STRBUF_TO(stderr), text, false);
         fputc('\'', stderr);
     }
     bool is_named = arguments->names_command;

@@ -1,9 +1,9 @@
 /* nqcheck audit: is this every solution, once each? */
-#include "draft.h"
 #include "escape.h"
 #include "input.h"
 #include "json.h"
 #include "output.h"
+#include "strbuf.h"
 #include "words.h"
 
 #include <inttypes.h>
@@ -23,7 +23,7 @@ static void print_location(const struct arguments *arguments, const char *before
 {
     fputs(before, stdout);
     if (arguments->operand_count > 1) {
-        put_text(DRAFT_TO(stdout), arguments->operands[location.reader], false);
+        put_text(STRBUF_TO(stdout), arguments->operands[location.reader], false);
         fputs(", ", stdout);
     }
     printf("line %" PRIu64, location.line);
@@ -79,7 +79,7 @@ static int print_report(const struct arguments *arguments, const nq_audit_report
 {
     progress_clear();
     if (has(arguments, OPTION_JSON) && !has(arguments, OPTION_QUIET)) {
-        json_audit(DRAFT_TO(stdout), report);
+        json_audit(STRBUF_TO(stdout), report);
     } else if (!has(arguments, OPTION_QUIET)) {
         print_counts(report);
         if (has(arguments, OPTION_EXPLAIN))
@@ -115,7 +115,7 @@ int run_audit(struct arguments *arguments)
         status = print_report(arguments, &report);
     } else {
         if (has(arguments, OPTION_JSON) && !has(arguments, OPTION_QUIET))
-            json_error(DRAFT_TO(stdout), arguments->operands[report.failed_reader], &error);
+            json_error(STRBUF_TO(stdout), arguments->operands[report.failed_reader], &error);
         complain(arguments->operands[report.failed_reader], &error);
     }
     uint64_t skipped_lines = 0;

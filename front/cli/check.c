@@ -37,20 +37,20 @@ static void show_verdict(const struct check *check, const char *file, const nq_r
 {
     progress_clear();
     if (check->show == SHOW_JSON) {
-        json_result(DRAFT_TO(stdout), file, result);
+        json_result(STRBUF_TO(stdout), file, result);
         return;
     }
     if (check->arguments->operand_count > 1) {
-        put_text(DRAFT_TO(stdout), file, false);
+        put_text(STRBUF_TO(stdout), file, false);
         fputs(": ", stdout);
     }
     put_verdict(result->valid, check->terminal);
     if (check->show == SHOW_EXPLANATIONS) {
         struct picture picture = {0};
         take_picture(check, reader, result, &picture);
-        explain_reading(DRAFT_TO(stdout), result, check->terminal);
-        puzzle_explain(DRAFT_TO(stdout), &check->puzzle);
-        explain_verdict(DRAFT_TO(stdout), &picture, check->terminal);
+        explain_reading(STRBUF_TO(stdout), result, check->terminal);
+        puzzle_explain(STRBUF_TO(stdout), &check->puzzle);
+        explain_verdict(STRBUF_TO(stdout), &picture, check->terminal);
         putchar('\n');
         picture_free(&picture);
     } else if (check->is_watched && !result->valid) {
@@ -63,7 +63,7 @@ static void report_error(struct check *check, const char *file, const nq_error *
 {
     check->had_trouble = true;
     if (has(check->arguments, OPTION_JSON) && !has(check->arguments, OPTION_QUIET))
-        json_error(DRAFT_TO(stdout), file, error);
+        json_error(STRBUF_TO(stdout), file, error);
     complain(file, error);
 }
 
@@ -148,9 +148,9 @@ static void finish(struct check *check)
     mention_talk(arguments, check->skipped_lines);
     /* After an error, a drawing of a correct board would say YES for the whole input. */
     if (check->drawing.queens != NULL && (check->tally.invalid > 0 || !check->had_trouble)) {
-        struct draft draft;
-        svg_picture(draft_open(&draft), &check->drawing);
-        check->had_trouble |= !save_output(OPTION_SVG, arguments->values[OPTION_SVG], &draft);
+        struct strbuf strbuf;
+        svg_picture(strbuf_open(&strbuf), &check->drawing);
+        check->had_trouble |= !save_output(OPTION_SVG, arguments->values[OPTION_SVG], &strbuf);
     }
     picture_free(&check->drawing);
 }

@@ -42,7 +42,7 @@ static bool take_message(struct course *course, const char *const *fields)
             puts(fields[1]);
     } else if (strcmp(fields[0], "look") == 0) {
         FILE *stream = has(arguments, OPTION_JSON) || is_quiet ? stderr : stdout;
-        put_text(DRAFT_TO(stream), fields[1], false);
+        put_text(STRBUF_TO(stream), fields[1], false);
         fputc('\n', stream);
     } else if (strcmp(fields[0], "note") != 0 || !is_quiet) {
         complain_in_words("nqcheck", fields[1]);
@@ -62,12 +62,12 @@ static char *spell_options(const struct arguments *arguments)
                                           OPTION_TO,    OPTION_SIZE,        OPTION_MAX_SIZE,
                                           OPTION_SEED,  OPTION_SLIP_CREDIT, OPTION_SOLVER,
                                           OPTION_ALL,   OPTION_TIMEOUT,     OPTION_UNCONFINED};
-    struct draft text;
-    put(draft_open(&text), NQ_VERSION);
+    struct strbuf text;
+    put(strbuf_open(&text), NQ_VERSION);
     for (size_t i = 0; i < sizeof marking / sizeof *marking; i++)
         if (has(arguments, marking[i]))
             put_format(&text, " --%s=%s", options[marking[i]].name, arguments->values[marking[i]]);
-    return draft_close(&text);
+    return strbuf_close(&text);
 }
 
 static bool ask_python(struct course *course, const char *action)
@@ -110,8 +110,8 @@ static bool ask_python(struct course *course, const char *action)
 static char *line_for(const struct arguments *arguments, const char *student,
                       const struct report *report)
 {
-    struct draft line;
-    draft_open(&line);
+    struct strbuf line;
+    strbuf_open(&line);
     if (has(arguments, OPTION_JSON) && !has(arguments, OPTION_QUIET)) {
         report_json(&line, report, student);
     } else if (!has(arguments, OPTION_QUIET)) {
@@ -126,16 +126,16 @@ static char *line_for(const struct arguments *arguments, const char *student,
         free(words);
         wording_free(wording);
     }
-    return draft_close(&line);
+    return strbuf_close(&line);
 }
 
 static void leave_result(const struct course *course, size_t index, struct report *report)
 {
-    struct draft json;
-    struct draft text;
+    struct strbuf json;
+    struct strbuf text;
     char *names[] = {formatted("%zu.json", index), formatted("%zu.txt", index)};
-    report_json(draft_open(&json), report, NULL);
-    report_text(draft_open(&text), report, (struct terminal){0}, false);
+    report_json(strbuf_open(&json), report, NULL);
+    report_text(strbuf_open(&text), report, (struct terminal){0}, false);
     if (scratch_write(course->folder, names[0], json.text, json.length, report))
         scratch_write(course->folder, names[1], text.text, text.length, report);
     free(json.text);

@@ -11,7 +11,7 @@ struct generation {
     bool shows_progress;
 };
 
-static void pass_on(struct draft *text)
+static void pass_on(struct strbuf *text)
 {
     if (text->length > 0)
         fwrite(text->text, 1, text->length, stdout);
@@ -61,9 +61,9 @@ int run_generate(struct arguments *arguments)
     if (!check_style(arguments) || !parse_size(arguments, &n))
         return EXIT_TROUBLE;
     enum style style = arguments->choices[OPTION_TO];
-    struct draft text;
+    struct strbuf text;
     struct generation generation = {
-        .writer = {draft_open(&text), form_of(style, (size_t)n), (size_t)n, 0},
+        .writer = {strbuf_open(&text), form_of(style, (size_t)n), (size_t)n, 0},
         .parts_boards = style == STYLE_GRID,
         .shows_progress = !os_is_terminal(stdout)};
     nq_method method = has(arguments, OPTION_ALL)    ? NQ_GENERATE_ALL

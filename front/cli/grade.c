@@ -112,18 +112,18 @@ static int publish(const struct arguments *arguments, const struct report *repor
                                        : EXIT_INCORRECT;
     progress_clear();
     if (has(arguments, OPTION_GRADESCOPE)) {
-        struct draft draft;
-        report_gradescope(draft_open(&draft), report, points);
-        status = save_output(OPTION_GRADESCOPE, arguments->values[OPTION_GRADESCOPE], &draft)
+        struct strbuf strbuf;
+        report_gradescope(strbuf_open(&strbuf), report, points);
+        status = save_output(OPTION_GRADESCOPE, arguments->values[OPTION_GRADESCOPE], &strbuf)
                      ? status
                      : EXIT_TROUBLE;
     }
     bool is_our_fault = report->obstacle.cause == CAUSE_MACHINE;
     bool is_quiet = has(arguments, OPTION_QUIET);
     if (has(arguments, OPTION_JSON) && !is_quiet)
-        report_json(DRAFT_TO(stdout), report, NULL);
+        report_json(STRBUF_TO(stdout), report, NULL);
     else if (!is_quiet && !is_our_fault)
-        report_text(DRAFT_TO(stdout), report, terminal_for(arguments), true);
+        report_text(STRBUF_TO(stdout), report, terminal_for(arguments), true);
     struct wording *wording = wording_of(report);
     if (is_our_fault || (is_quiet && !has_mark(report)))
         complain_in_words("nqcheck", wording->cause);

@@ -12,7 +12,7 @@ enum protocol { KATTIS, TESTLIB, CMS };
 
 enum { KATTIS_ACCEPTED = 42, KATTIS_WRONG = 43, FILES = 3 };
 
-static void put_line(struct draft *out, const char *prefix, const struct judgement *judgement)
+static void put_line(struct strbuf *out, const char *prefix, const struct judgement *judgement)
 {
     put(out, prefix);
     put_text(out, judgement->message, true);
@@ -21,9 +21,9 @@ static void put_line(struct draft *out, const char *prefix, const struct judgeme
 
 static bool save_message(const char *path, const struct judgement *judgement)
 {
-    struct draft draft;
-    put_line(draft_open(&draft), "", judgement);
-    return draft_save(&draft, path);
+    struct strbuf strbuf;
+    put_line(strbuf_open(&strbuf), "", judgement);
+    return strbuf_save(&strbuf, path);
 }
 
 static int answer_kattis(const struct judgement *judgement, const char *feedback_folder)
@@ -32,7 +32,7 @@ static int answer_kattis(const struct judgement *judgement, const char *feedback
     bool is_saved = save_message(path, judgement);
     free(path);
     if (judgement->outcome == JUDGE_FAILED)
-        put_line(DRAFT_TO(stderr), "nqcheck: ", judgement);
+        put_line(STRBUF_TO(stderr), "nqcheck: ", judgement);
     if (!is_saved || judgement->outcome == JUDGE_FAILED)
         return EXIT_TROUBLE;
     return judgement->outcome == ACCEPTED ? KATTIS_ACCEPTED : KATTIS_WRONG;
@@ -42,16 +42,16 @@ static bool save_xml(const char *path, const struct judgement *judgement)
 {
     static const char *const outcomes[] = {"accepted", "wrong-answer", "presentation-error",
                                            "fail"};
-    struct draft ascii;
-    struct draft draft;
-    put_text(draft_open(&ascii), judgement->message, true);
-    put_format(draft_open(&draft),
+    struct strbuf ascii;
+    struct strbuf strbuf;
+    put_text(strbuf_open(&ascii), judgement->message, true);
+    put_format(strbuf_open(&strbuf),
                "<?xml version=\"1.0\" encoding=\"windows-1251\"?><result outcome = \"%s\">",
                outcomes[judgement->outcome]);
-    put_xml_text(&draft, draft_close(&ascii));
-    put(&draft, "</result>\n");
+    put_xml_text(&strbuf, strbuf_close(&ascii));
+    put(&strbuf, "</result>\n");
     free(ascii.text);
-    return draft_save(&draft, path);
+    return strbuf_save(&strbuf, path);
 }
 
 /* `rest` is what follows the three files. */
@@ -60,13 +60,13 @@ static int answer_testlib(const struct judgement *judgement, char *const *rest)
     static const char *const prefixes[] = {"ok ", "wrong answer ", "wrong output format ", "FAIL "};
     if (rest[0] != NULL && !(rest[1] != NULL ? save_xml : save_message)(rest[0], judgement))
         return JUDGE_FAILED;
-    put_line(DRAFT_TO(stderr), prefixes[judgement->outcome], judgement);
+    put_line(STRBUF_TO(stderr), prefixes[judgement->outcome], judgement);
     return (int)judgement->outcome;
 }
 
 static int answer_cms(const struct judgement *judgement)
 {
-    put_line(DRAFT_TO(stderr), "", judgement);
+    put_line(STRBUF_TO(stderr), "", judgement);
     if (judgement->outcome == JUDGE_FAILED)
         return EXIT_TROUBLE;
     puts(judgement->outcome == ACCEPTED ? "1.0" : "0.0");

@@ -40,11 +40,11 @@ static bool complain_at(const char *file, uint64_t line, uint64_t column, const 
 {
     progress_clear();
     flush_or_exit();
-    put_text(DRAFT_TO(stderr), file, false);
+    put_text(STRBUF_TO(stderr), file, false);
     if (line > 0)
         fprintf(stderr, ":%" PRIu64 ":%" PRIu64, line, column);
     fputs(": ", stderr);
-    put_text(DRAFT_TO(stderr), message, os_shows_only_ascii());
+    put_text(STRBUF_TO(stderr), message, os_shows_only_ascii());
     fputc('\n', stderr);
     fflush(stderr);
     return false;
@@ -59,9 +59,9 @@ void show_talk(void *file, uint64_t line, const char *rule, const char *text)
 {
     progress_clear();
     flush_or_exit();
-    put_text(DRAFT_TO(stderr), file, false);
+    put_text(STRBUF_TO(stderr), file, false);
     fprintf(stderr, ":%" PRIu64 ": skipped [%s]: ", line, rule);
-    put_text(DRAFT_TO(stderr), text, os_shows_only_ascii());
+    put_text(STRBUF_TO(stderr), text, os_shows_only_ascii());
     fputc('\n', stderr);
     fflush(stderr);
 }

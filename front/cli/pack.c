@@ -19,22 +19,22 @@ static bool prepare_folder(const char *path)
            complain_in_words(path, "the folder holds files; name a new or an empty one");
 }
 
-static bool save_as(struct draft *draft, const char *folder, const char *name, const char *suffix)
+static bool save_as(struct strbuf *strbuf, const char *folder, const char *name, const char *suffix)
 {
     char *path = join_path(folder, name, suffix);
-    bool is_saved = draft_save(draft, path);
+    bool is_saved = strbuf_save(strbuf, path);
     free(path);
     return is_saved;
 }
 
 static bool save_case(const char *folder, const struct test_case *test, enum style style)
 {
-    struct draft draft;
-    write_case(draft_open(&draft), test, style);
-    if (!save_as(&draft, folder, test->name, ".in"))
+    struct strbuf strbuf;
+    write_case(strbuf_open(&strbuf), test, style);
+    if (!save_as(&strbuf, folder, test->name, ".in"))
         return false;
-    put(draft_open(&draft), test->rule == RULE_SOLUTION ? "YES\n" : "NO\n");
-    return save_as(&draft, folder, test->name, ".ans");
+    put(strbuf_open(&strbuf), test->rule == RULE_SOLUTION ? "YES\n" : "NO\n");
+    return save_as(&strbuf, folder, test->name, ".ans");
 }
 
 int run_pack(struct arguments *arguments)

@@ -58,34 +58,34 @@ bool can_save(enum option option, const char *path)
     return can;
 }
 
-bool save_output(enum option option, const char *path, struct draft *draft)
+bool save_output(enum option option, const char *path, struct strbuf *strbuf)
 {
     if (can_save(option, path))
-        return draft_save(draft, path);
-    free(draft->text);
+        return strbuf_save(strbuf, path);
+    free(strbuf->text);
     return false;
 }
 
-static bool write_whole(const struct draft *draft, const char *path)
+static bool write_whole(const struct strbuf *strbuf, const char *path)
 {
     enum os_kind kind = os_file_at(path).kind;
     /* Such as /dev/stdout: a rename would replace the device, or take the verdicts with it. */
     if (is_standard_output(path))
-        return fwrite(draft->text, 1, draft->length, stdout) == draft->length;
+        return fwrite(strbuf->text, 1, strbuf->length, stdout) == strbuf->length;
     if (kind == OS_NOTHING || kind == OS_FILE)
         return (kind == OS_NOTHING || os_allows(path, OS_WRITE)) &&
-               os_replace(path, draft->text, draft->length);
+               os_replace(path, strbuf->text, strbuf->length);
     FILE *device = os_open_stream(path, "w");
     bool is_written =
-        device != NULL && fwrite(draft->text, 1, draft->length, device) == draft->length;
+        device != NULL && fwrite(strbuf->text, 1, strbuf->length, device) == strbuf->length;
     return device != NULL && fclose(device) == 0 && is_written;
 }
 
-bool draft_save(struct draft *draft, const char *path)
+bool strbuf_save(struct strbuf *strbuf, const char *path)
 {
-    draft_close(draft);
-    bool is_saved = write_whole(draft, path) || complain_of_errno(path, "write");
-    free(draft->text);
+    strbuf_close(strbuf);
+    bool is_saved = write_whole(strbuf, path) || complain_of_errno(path, "write");
+    free(strbuf->text);
     return is_saved;
 }
 
@@ -94,16 +94,16 @@ bool save_copy(const char *source, const char *path)
     FILE *file = os_open_stream(source, "r");
     if (file == NULL)
         return complain_of_errno(path, "write");
-    struct draft draft;
-    draft_open(&draft);
+    struct strbuf strbuf;
+    strbuf_open(&strbuf);
     char chunk[BUFSIZ];
     for (size_t count = 1; count > 0;)
-        put_bytes(&draft, chunk, count = fread(chunk, 1, sizeof chunk, file));
+        put_bytes(&strbuf, chunk, count = fread(chunk, 1, sizeof chunk, file));
     bool is_read = !ferror(file) || complain_of_errno(path, "write");
     fclose(file);
     if (!is_read)
-        free(draft_close(&draft));
-    return is_read && draft_save(&draft, path);
+        free(strbuf_close(&strbuf));
+    return is_read && strbuf_save(&strbuf, path);
 }
 
 bool make_folder(const char *path)

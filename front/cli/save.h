@@ -10,10 +10,10 @@
 bool can_save(enum option option, const char *path);
 
 /* Closes and frees the draft, and saves it if can_save() allows. Complains if it is not saved. */
-bool save_output(enum option option, const char *path, struct draft *draft);
+bool save_output(enum option option, const char *path, struct strbuf *strbuf);
 
 /* The same, over whatever is there. For a path that is ours, or that a protocol names. */
-bool draft_save(struct draft *draft, const char *path);
+bool strbuf_save(struct strbuf *strbuf, const char *path);
 
 /* The same with a file's bytes, however many: a class's record can pass read_whole()'s limit. */
 bool save_copy(const char *source, const char *path);

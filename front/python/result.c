@@ -47,7 +47,7 @@ static int is_true(PyObject *self)
     return ((struct result *)self)->picture.result.valid;
 }
 
-static void write_form(struct draft *out, const struct result *self, PyObject *form)
+static void write_form(struct strbuf *out, const struct result *self, PyObject *form)
 {
     const struct picture *picture = &self->picture;
     if (PyUnicode_CompareWithASCIIString(form, "svg") == 0) {
@@ -65,10 +65,10 @@ static PyObject *render(PyObject *self, PyObject *form)
 {
     if (!PyUnicode_Check(form))
         return PyErr_Format(PyExc_TypeError, "expected the name of a form");
-    struct draft draft;
-    write_form(draft_open(&draft), (struct result *)self, form);
-    char *text = draft_close(&draft);
-    PyObject *string = PyUnicode_FromStringAndSize(text, (Py_ssize_t)draft.length);
+    struct strbuf strbuf;
+    write_form(strbuf_open(&strbuf), (struct result *)self, form);
+    char *text = strbuf_close(&strbuf);
+    PyObject *string = PyUnicode_FromStringAndSize(text, (Py_ssize_t)strbuf.length);
     free(text);
     return string;
 }

@@ -1,7 +1,7 @@
 #include "case.h"
 
 #include "attack.h"
-#include "draft.h"
+#include "strbuf.h"
 
 #include <stdlib.h>
 
@@ -13,24 +13,24 @@ struct test_case case_of_columns(int n, const uint8_t *columns)
     return test;
 }
 
-void write_case(struct draft *out, const struct test_case *test, enum style style)
+void write_case(struct strbuf *out, const struct test_case *test, enum style style)
 {
     write_board(out, form_of(style, (size_t)test->n), (size_t)test->n, test->queens, test->count);
 }
 
 struct picture picture_of_case(const struct test_case *test)
 {
-    struct draft draft;
-    write_case(draft_open(&draft), test, STYLE_PYTHON);
-    draft_close(&draft);
-    nq_reader *reader = nq_open_memory(draft.text, draft.length, NULL);
+    struct strbuf strbuf;
+    write_case(strbuf_open(&strbuf), test, STYLE_PYTHON);
+    strbuf_close(&strbuf);
+    nq_reader *reader = nq_open_memory(strbuf.text, strbuf.length, NULL);
     nq_result result = NQ_RESULT_INIT;
     struct picture picture;
     if (nq_next(reader, &result, NULL) != NQ_OK ||
         !picture_take(&picture, queens_of(reader), &result, NULL))
         exit_out_of_memory();
     nq_close(reader);
-    free(draft.text);
+    free(strbuf.text);
     return picture;
 }
 

@@ -30,7 +30,7 @@ struct test_case {
 /* From the column of each row's queen. */
 struct test_case case_of_columns(int n, const uint8_t *columns);
 
-void write_case(struct draft *out, const struct test_case *test, enum style style);
+void write_case(struct strbuf *out, const struct test_case *test, enum style style);
 
 /* The caller frees it. */
 struct picture picture_of_case(const struct test_case *test);

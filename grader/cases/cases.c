@@ -2,8 +2,8 @@
 
 #include "../../lib/support/random.h"
 #include "attack.h"
-#include "draft.h"
 #include "picture.h"
+#include "strbuf.h"
 
 #include <stdlib.h>
 #include <string.h>

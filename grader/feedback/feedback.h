@@ -26,24 +26,24 @@ void wording_free(struct wording *wording);
 enum cause cause_named(const char *key, size_t length);
 
 /* A phrase such as "in the variable board". */
-void write_way(struct draft *out, const struct way *way);
+void write_way(struct strbuf *out, const struct way *way);
 
 /* The right answer for a case, and what the program did. */
-void write_example_sentence(struct draft *out, const struct report *report, size_t index);
+void write_example_sentence(struct strbuf *out, const struct report *report, size_t index);
 
 /* The board as Python, in the exam's symbols. */
-void write_board_to_paste(struct draft *out, const struct report *report,
+void write_board_to_paste(struct strbuf *out, const struct report *report,
                           const struct test_case *test);
 
 /* What the student reads; and if asked, the advice for the teacher. */
-void report_text(struct draft *out, const struct report *report, struct terminal terminal,
+void report_text(struct strbuf *out, const struct report *report, struct terminal terminal,
                  bool has_advice);
 
 /* `student` may be NULL. */
-void report_json(struct draft *out, const struct report *report, const char *student);
-void report_gradescope(struct draft *out, const struct report *report, double points);
+void report_json(struct strbuf *out, const struct report *report, const char *student);
+void report_gradescope(struct strbuf *out, const struct report *report, double points);
 
 /* Writes ,"offer": and its options and mark, or null. */
-void put_offer(struct draft *out, const struct offer *offer);
+void put_offer(struct strbuf *out, const struct offer *offer);
 
 #endif

@@ -11,7 +11,7 @@ static const char *const outcome_keys[OUTCOMES] = {
 };
 
 /* An empty text is null. */
-static void put_field(struct draft *out, const char *key, const char *text)
+static void put_field(struct strbuf *out, const char *key, const char *text)
 {
     put_format(out, ",\"%s\":", key);
     if (*text != '\0')
@@ -20,7 +20,7 @@ static void put_field(struct draft *out, const char *key, const char *text)
         put(out, "null");
 }
 
-static void put_failures(struct draft *out, const struct report *report)
+static void put_failures(struct strbuf *out, const struct report *report)
 {
     const struct exam *exam = report->exam;
     put(out, ",\"failures\":[");
@@ -39,7 +39,7 @@ static void put_failures(struct draft *out, const struct report *report)
     put_byte(out, ']');
 }
 
-void put_offer(struct draft *out, const struct offer *offer)
+void put_offer(struct strbuf *out, const struct offer *offer)
 {
     put(out, offer->count > 0 ? ",\"offer\":{\"options\":{" : ",\"offer\":null");
     for (size_t i = 0; i < offer->count; i++) {
@@ -50,7 +50,7 @@ void put_offer(struct draft *out, const struct offer *offer)
         put_format(out, "},\"mark\":%d}", offer->mark);
 }
 
-void report_json(struct draft *out, const struct report *report, const char *student)
+void report_json(struct strbuf *out, const struct report *report, const char *student)
 {
     const struct way *way = &report->way;
     struct wording *wording = wording_of(report);
@@ -87,7 +87,7 @@ void report_json(struct draft *out, const struct report *report, const char *stu
     wording_free(wording);
 }
 
-static void put_tests(struct draft *out, const struct tallies *tallies, double scale)
+static void put_tests(struct strbuf *out, const struct tallies *tallies, double scale)
 {
     for (size_t i = 0; i < tallies->count; i++) {
         const struct tally *tally = &tallies->list[i];
@@ -105,19 +105,19 @@ static void put_tests(struct draft *out, const struct tallies *tallies, double s
                    (double)tallies->credit * scale);
 }
 
-void report_gradescope(struct draft *out, const struct report *report, double points)
+void report_gradescope(struct strbuf *out, const struct report *report, double points)
 {
     struct wording *wording = wording_of(report);
-    struct draft draft;
-    draft_open(&draft);
+    struct strbuf strbuf;
+    strbuf_open(&strbuf);
     /* Gradescope refuses results that have no score. */
     if (!has_mark(report))
-        put(&draft, "A person must look at this submission. Until then, its 0 is no mark.\n");
-    report_text(&draft, report, (struct terminal){0}, false);
+        put(&strbuf, "A person must look at this submission. Until then, its 0 is no mark.\n");
+    report_text(&strbuf, report, (struct terminal){0}, false);
     put_format(out, "{\"score\":%.10g,\"output_format\":\"text\"",
                has_mark(report) ? (double)wording->tallies.mark * points / 100 : 0);
-    put_field(out, "output", draft_close(&draft));
-    free(draft.text);
+    put_field(out, "output", strbuf_close(&strbuf));
+    free(strbuf.text);
     put(out, ",\"tests\":[");
     if (has_mark(report)) {
         put_tests(out, &wording->tallies, points / 100);

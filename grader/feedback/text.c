@@ -11,7 +11,7 @@
 enum { LARGEST_WRITTEN_OUT = 12 };
 
 /* Line by line, since a line end is the one control character that is kept. */
-static void put_lines(struct draft *out, const char *margin, const char *text,
+static void put_lines(struct strbuf *out, const char *margin, const char *text,
                       struct terminal terminal)
 {
     while (*text != '\0') {
@@ -27,7 +27,7 @@ static void put_lines(struct draft *out, const char *margin, const char *text,
     }
 }
 
-static void put_tallies(struct draft *out, const struct tallies *tallies, struct terminal terminal)
+static void put_tallies(struct strbuf *out, const struct tallies *tallies, struct terminal terminal)
 {
     put_byte(out, '\n');
     for (const struct tally *tally = tallies->list; tally < tallies->list + tallies->count;
@@ -41,7 +41,7 @@ static void put_tallies(struct draft *out, const struct tallies *tallies, struct
     }
 }
 
-static void put_python_board(struct draft *out, const struct report *report,
+static void put_python_board(struct strbuf *out, const struct report *report,
                              const struct test_case *test)
 {
     const struct exam *exam = report->exam;
@@ -68,7 +68,7 @@ static void put_python_board(struct draft *out, const struct report *report,
 }
 
 /* One board may leave something behind for the next, so the fault may need both, in this order. */
-void write_board_to_paste(struct draft *out, const struct report *report,
+void write_board_to_paste(struct strbuf *out, const struct report *report,
                           const struct test_case *test)
 {
     if (!report->way.is_mixed) {
@@ -84,16 +84,16 @@ void write_board_to_paste(struct draft *out, const struct report *report,
     put_python_board(out, report, is_first ? &other : test);
 }
 
-static void put_board_example(struct draft *out, const struct report *report, size_t index,
+static void put_board_example(struct strbuf *out, const struct report *report, size_t index,
                               struct terminal terminal)
 {
     const struct test_case *test = &report->exam->cases->list[index];
     const struct way *way = &report->way;
     struct picture picture = picture_of_case(test);
-    struct draft sentence;
+    struct strbuf sentence;
     put_byte(out, '\n');
-    write_example_sentence(draft_open(&sentence), report, index);
-    put_lines(out, "", draft_close(&sentence), terminal);
+    write_example_sentence(strbuf_open(&sentence), report, index);
+    put_lines(out, "", strbuf_close(&sentence), terminal);
     free(sentence.text);
     explain_verdict(out, &picture, terminal);
     picture_free(&picture);
@@ -106,7 +106,7 @@ static void put_board_example(struct draft *out, const struct report *report, si
     }
 }
 
-void report_text(struct draft *out, const struct report *report, struct terminal terminal,
+void report_text(struct strbuf *out, const struct report *report, struct terminal terminal,
                  bool has_advice)
 {
     struct wording *wording = wording_of(report);

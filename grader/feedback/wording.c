@@ -131,7 +131,7 @@ enum cause cause_named(const char *key, size_t length)
     return cause;
 }
 
-static void put_slot(struct draft *out, const char *slot, const struct finding *finding,
+static void put_slot(struct strbuf *out, const char *slot, const struct finding *finding,
                      const struct exam *exam)
 {
     if (starts_with(slot, "{It did}") && finding->size > 0)
@@ -153,15 +153,15 @@ static void put_slot(struct draft *out, const char *slot, const struct finding *
 
 static char *filled_in(const char *text, const struct finding *finding, const struct exam *exam)
 {
-    struct draft out;
-    draft_open(&out);
+    struct strbuf out;
+    strbuf_open(&out);
     for (const char *slot = NULL; (slot = strchr(text, '{')) != NULL;
          text = strchr(slot, '}') + 1) {
         put_bytes(&out, text, (size_t)(slot - text));
         put_slot(&out, slot, finding, exam);
     }
     put(&out, text);
-    return draft_close(&out);
+    return strbuf_close(&out);
 }
 
 static char *advice_on(const struct report *report)
@@ -170,18 +170,18 @@ static char *advice_on(const struct report *report)
     const char *advice = has_mark(report) ? "" : causes[report->obstacle.cause].note;
     if (offer->count == 0)
         return filled_in(advice, &report->obstacle, report->exam);
-    struct draft out;
-    put(draft_open(&out), "If that will do, give");
+    struct strbuf out;
+    put(strbuf_open(&out), "If that will do, give");
     for (size_t i = 0; i < offer->count; i++) {
         const char *value = offer->options[i].value;
         const char *quote = value[strspn(value, LETTERS_AND_DIGITS ",")] != '\0' ? "\"" : "";
         put_format(&out, " --%s %s%s%s", offer->options[i].name, quote, value, quote);
     }
     put_format(&out, ", and it gets %d/100.", offer->mark);
-    return draft_close(&out);
+    return strbuf_close(&out);
 }
 
-void write_way(struct draft *out, const struct way *way)
+void write_way(struct strbuf *out, const struct way *way)
 {
     static const char *const sizes[] = {"", "N, and then ", "N twice, and then "};
     if (way->kind == WAY_INPUT)
@@ -198,13 +198,13 @@ void write_way(struct draft *out, const struct way *way)
 
 static char *setting_of(const struct report *report)
 {
-    struct draft out;
+    struct strbuf out;
     size_t not_run = count_outcomes(report, OUTCOME_NOT_RUN);
-    draft_open(&out);
+    strbuf_open(&out);
     if (report->file[0] != '\0')
         put_format(&out, "The file that was graded is %s.\n", report->file);
     if (!was_run(report))
-        return draft_close(&out);
+        return strbuf_close(&out);
     if (report->way.is_mixed) {
         put(&out,
             "Your file has several boards, so each test replaced them with two different ones.\n");
@@ -224,10 +224,10 @@ static char *setting_of(const struct report *report)
         put_format(&out,
                    "Since it kept running out of time or room, %zu of the cases were not run.\n",
                    not_run);
-    return draft_close(&out);
+    return strbuf_close(&out);
 }
 
-void write_example_sentence(struct draft *out, const struct report *report, size_t index)
+void write_example_sentence(struct strbuf *out, const struct report *report, size_t index)
 {
     put_format(out, "For this board the answer is %s, but your program %s",
                answer_to(report->exam, &report->exam->cases->list[index]),
@@ -245,7 +245,7 @@ static char *slip_sentence(struct source_line line)
                : strdup("");
 }
 
-static void put_missed_rules(struct draft *out, const struct tallies *tallies)
+static void put_missed_rules(struct strbuf *out, const struct tallies *tallies)
 {
     const char *before = "Your program fails these rules: ";
     for (const struct tally *tally = tallies->list; tally < tallies->list + tallies->count;
@@ -260,8 +260,8 @@ static void put_missed_rules(struct draft *out, const struct tallies *tallies)
 
 static char *summary_of(const struct report *report, const struct wording *wording)
 {
-    struct draft out;
-    put(draft_open(&out), has_mark(report) ? "" : "Needs a look: ");
+    struct strbuf out;
+    put(strbuf_open(&out), has_mark(report) ? "" : "Needs a look: ");
     if (report->file[0] != '\0' && (wording->tallies.mark == 0 || !has_mark(report)))
         put_format(&out, "%s: ", report->file);
     put_format(&out, "%s%s", wording->slip, *wording->slip != '\0' ? " " : "");
@@ -277,7 +277,7 @@ static char *summary_of(const struct report *report, const struct wording *wordi
                    report->too_large);
     else
         put(&out, "Right on every case.");
-    return draft_close(&out);
+    return strbuf_close(&out);
 }
 
 struct wording *wording_of(const struct report *report)

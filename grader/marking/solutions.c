@@ -1,7 +1,7 @@
 /* A solver's answer, as check and audit see it. */
-#include "draft.h"
 #include "explain.h"
 #include "marking.h"
+#include "strbuf.h"
 #include "words.h"
 
 #include <inttypes.h>
@@ -11,14 +11,14 @@
 static void draw_board(const nq_reader *reader, const nq_result *result, struct attempt *attempt)
 {
     struct picture picture;
-    struct draft draft;
+    struct strbuf strbuf;
     if (!picture_take(&picture, queens_of(reader), result, NULL))
         exit_out_of_memory();
-    explain_drawing(draft_open(&draft), &picture, false);
-    draft_close(&draft);
-    if (draft.length < sizeof attempt->evidence)
-        memcpy(attempt->evidence, draft.text, draft.length + 1);
-    free(draft.text);
+    explain_drawing(strbuf_open(&strbuf), &picture, false);
+    strbuf_close(&strbuf);
+    if (strbuf.length < sizeof attempt->evidence)
+        memcpy(attempt->evidence, strbuf.text, strbuf.length + 1);
+    free(strbuf.text);
     picture_free(&picture);
 }
 

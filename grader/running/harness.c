@@ -19,7 +19,7 @@ char *exam_for_harness(const struct exam *exam)
                      exam->listed_empty, exam->task == TASK_CHECK ? shown[exam->shows] : "size");
 }
 
-void write_way_for_harness(struct draft *out, const struct request *request)
+void write_way_for_harness(struct strbuf *out, const struct request *request)
 {
     const struct way *way = request->way;
     if (request->edit > 0)

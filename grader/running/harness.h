@@ -11,7 +11,7 @@
 char *exam_for_harness(const struct exam *exam);
 
 /* The way as the harness listed it; for an edit, after "edit NUMBER N". */
-void write_way_for_harness(struct draft *out, const struct request *request);
+void write_way_for_harness(struct strbuf *out, const struct request *request);
 
 bool is_whole_reply(const char *text, size_t length);
 

@@ -18,7 +18,7 @@ void add_way(const struct exam *exam, struct ways *ways, struct way way)
         ways->list[ways->count++] = way;
 }
 
-void write_input(struct draft *out, const struct exam *exam, const struct way *way,
+void write_input(struct strbuf *out, const struct exam *exam, const struct way *way,
                  const struct test_case *test)
 {
     if (exam->task != TASK_CHECK)

@@ -32,7 +32,7 @@ struct way way_of_style(const struct exam *exam, enum style style);
 void add_other_layouts(const struct exam *exam, struct ways *ways);
 
 /* What the program, or its harness, is handed for a case. */
-void write_input(struct draft *out, const struct exam *exam, const struct way *way,
+void write_input(struct strbuf *out, const struct exam *exam, const struct way *way,
                  const struct test_case *test);
 
 #endif

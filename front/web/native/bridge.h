@@ -2,8 +2,8 @@
 #ifndef NQ_WEB_BRIDGE_H
 #define NQ_WEB_BRIDGE_H
 
-#include "draft.h"
 #include "escape.h"
+#include "strbuf.h"
 
 #include <stdlib.h>
 
@@ -11,17 +11,17 @@
 #define EXPORTED(name) __attribute__((visibility("default"))) page_##name
 
 /* Writes ,"key":"text" */
-static inline void put_field(struct draft *out, const char *key, const char *text)
+static inline void put_field(struct strbuf *out, const char *key, const char *text)
 {
     put_format(out, ",\"%s\":", key);
     put_json_string(out, text);
 }
 
 /* The same for a draft, which it closes and frees. */
-static inline void put_draft(struct draft *out, const char *key, struct draft *draft)
+static inline void put_strbuf(struct strbuf *out, const char *key, struct strbuf *strbuf)
 {
-    put_field(out, key, draft_close(draft));
-    free(draft->text);
+    put_field(out, key, strbuf_close(strbuf));
+    free(strbuf->text);
 }
 
 #endif

@@ -45,21 +45,21 @@ static nq_reader *open_input(uint32_t more_flags)
 /* What `nqcheck --json` prints. */
 char *EXPORTED(report)(const char *file)
 {
-    struct draft draft;
+    struct strbuf strbuf;
     nq_reader *reader = open_input(0);
     nq_result result = NQ_RESULT_INIT;
     nq_error error = NQ_ERROR_INIT;
     nq_status status = NQ_OK;
-    draft_open(&draft);
+    strbuf_open(&strbuf);
     while ((status = nq_next(reader, &result, &error)) == NQ_OK)
-        json_result(&draft, file, &result);
+        json_result(&strbuf, file, &result);
     if (status != NQ_END)
-        json_error(&draft, file, &error);
+        json_error(&strbuf, file, &error);
     nq_close(reader);
-    return draft_close(&draft);
+    return strbuf_close(&strbuf);
 }
 
-static void put_audit(struct draft *out)
+static void put_audit(struct strbuf *out)
 {
     nq_reader *reader = open_input(0);
     nq_audit_report audit = {.struct_size = sizeof audit};
@@ -86,19 +86,19 @@ static void put_audit(struct draft *out)
 static void note_talk(void *lines, uint64_t line, const char *rule, const char *text)
 {
     (void)rule, (void)text;
-    put_format(lines, "%s%" PRIu64, ((struct draft *)lines)->length > 0 ? "," : "", line);
+    put_format(lines, "%s%" PRIu64, ((struct strbuf *)lines)->length > 0 ? "," : "", line);
 }
 
 /* The totals, the skipped lines, any error, and for several boards the audit. */
 char *EXPORTED(survey)(void)
 {
-    struct draft draft;
-    struct draft *out = draft_open(&draft);
-    struct draft skipped;
+    struct strbuf strbuf;
+    struct strbuf *out = strbuf_open(&strbuf);
+    struct strbuf skipped;
     nq_options options = input.options;
     options.flags |= NQ_ONLY_INVALID | NQ_NO_CONFLICTS;
     options.on_talk = note_talk;
-    options.context = draft_open(&skipped);
+    options.context = strbuf_open(&skipped);
     nq_reader *reader = nq_open_memory(input.text, input.length, &options);
     nq_result result = NQ_RESULT_INIT;
     nq_error error = NQ_ERROR_INIT;
@@ -108,7 +108,7 @@ char *EXPORTED(survey)(void)
         status = tally_next(&tally, reader, &result, &error);
     nq_close(reader);
     put_format(out, "{\"boards\":%" PRIu64 ",\"invalid\":%" PRIu64, tally.boards, tally.invalid);
-    put_format(out, ",\"skipped\":[%s]", draft_close(&skipped));
+    put_format(out, ",\"skipped\":[%s]", strbuf_close(&skipped));
     free(skipped.text);
     if (status != NQ_END) {
         put_format(out, ",\"error\":{\"line\":%" PRIu64 ",\"column\":%" PRIu64, error.line,
@@ -119,25 +119,25 @@ char *EXPORTED(survey)(void)
         put_audit(out);
     }
     put_byte(out, '}');
-    return draft_close(&draft);
+    return strbuf_close(&strbuf);
 }
 
 /* The first board from that ordinal on, or the first wrong one; or null. */
 char *EXPORTED(view)(uint32_t from, int only_wrong)
 {
-    struct draft draft;
+    struct strbuf strbuf;
     nq_reader *reader = open_input(only_wrong ? NQ_ONLY_INVALID : 0);
     nq_result result = NQ_RESULT_INIT;
     nq_status status = NQ_OK;
     while ((status = nq_next(reader, &result, NULL)) == NQ_OK && result.board < from)
         continue;
-    draft_open(&draft);
+    strbuf_open(&strbuf);
     if (status == NQ_OK)
-        put_view(&draft, reader, &result, &input.options);
+        put_view(&strbuf, reader, &result, &input.options);
     else
-        put(&draft, "null");
+        put(&strbuf, "null");
     nq_close(reader);
-    return draft_close(&draft);
+    return strbuf_close(&strbuf);
 }
 
 char *EXPORTED(repeat)(uint32_t boards, uint32_t from)

@@ -88,35 +88,35 @@ char *EXPORTED(load)(char *reply, size_t length)
     return formatted("{\"compiles\":%d,\"reads\":%d}", loading.end == RUN_EXITED, reads);
 }
 
-static void put_request(struct draft *out, const struct request *request)
+static void put_request(struct strbuf *out, const struct request *request)
 {
     /* Python is slower here, and a browser has no clock of CPU time. */
     enum { TIMES_LONGER = 2 };
-    struct draft draft;
+    struct strbuf strbuf;
     put_format(out, "{\"timeoutMs\":%d,\"cap\":%zu", (int)request->timeout_ms * TIMES_LONGER,
                output_cap(&exam));
-    write_way_for_harness(draft_open(&draft), request);
-    put_draft(out, "way", &draft);
-    write_input(draft_open(&draft), report->exam, request->way, request->test);
-    put_draft(out, "input", &draft);
+    write_way_for_harness(strbuf_open(&strbuf), request);
+    put_strbuf(out, "way", &strbuf);
+    write_input(strbuf_open(&strbuf), report->exam, request->way, request->test);
+    put_strbuf(out, "input", &strbuf);
     put_byte(out, '}');
 }
 
 /* The runs that are wanted next; none when it is done, or if only the way was to be settled. */
 char *EXPORTED(wanted)(int wants_cases)
 {
-    struct draft draft;
+    struct strbuf strbuf;
     struct request request;
-    put_format(draft_open(&draft), "{\"share\":%f,\"requests\":[",
+    put_format(strbuf_open(&strbuf), "{\"share\":%f,\"requests\":[",
                (double)sitting.next_case / (double)exam.cases->count);
     for (size_t i = 0; i < RUNS_AT_ONCE && (wants_cases || sitting.stage == CHOOSING) &&
                        sitting_wants(&sitting, i, &request);
          i++) {
-        put(&draft, i > 0 ? "," : "");
-        put_request(&draft, &request);
+        put(&strbuf, i > 0 ? "," : "");
+        put_request(&strbuf, &request);
     }
-    put(&draft, "]}");
-    return draft_close(&draft);
+    put(&strbuf, "]}");
+    return strbuf_close(&strbuf);
 }
 
 /* Takes the reply to the next of them. */
@@ -135,9 +135,9 @@ char *EXPORTED(take)(char *reply, size_t length)
 
 char *EXPORTED(result)(void)
 {
-    struct draft draft;
-    put_result(draft_open(&draft), report);
-    return draft_close(&draft);
+    struct strbuf strbuf;
+    put_result(strbuf_open(&strbuf), report);
+    return strbuf_close(&strbuf);
 }
 
 /* For Run: a correct board of a usual size, in the way that was settled or to the program as it
@@ -147,25 +147,25 @@ char *EXPORTED(sample)(int is_as_it_stands)
     enum { RUN_MS = 3000 };
     static struct way way;
     const struct test_case *test = exam.cases->list;
-    struct draft draft;
-    struct draft setting;
+    struct strbuf strbuf;
+    struct strbuf setting;
     while (test + 1 < exam.cases->list + exam.cases->count &&
            (test->n < 4 || test->rule != RULE_SOLUTION))
         test++;
     way = !is_as_it_stands && sitting.stage == IN_CASES ? report->way : way_of_kind(WAY_NONE, "");
     sample = (struct request){&way, test, 0, RUN_MS};
-    put_format(draft_open(&draft),
+    put_format(strbuf_open(&strbuf),
                "{\"isInput\":%d,\"request\":", way.kind == WAY_INPUT || way.kind == WAY_ARGUMENT);
-    put_request(&draft, &sample);
+    put_request(&strbuf, &sample);
     if (exam.task == TASK_CHECK) {
-        put(draft_open(&setting), "It was given a correct board ");
+        put(strbuf_open(&setting), "It was given a correct board ");
         write_way(&setting, &way);
     } else {
-        put_format(draft_open(&setting), "It was given N = %d", test->n);
+        put_format(strbuf_open(&setting), "It was given N = %d", test->n);
     }
-    put_draft(&draft, "setting", &setting);
-    put_byte(&draft, '}');
-    return draft_close(&draft);
+    put_strbuf(&strbuf, "setting", &setting);
+    put_byte(&strbuf, '}');
+    return strbuf_close(&strbuf);
 }
 
 char *EXPORTED(take_sample)(char *reply, size_t length)
@@ -173,17 +173,17 @@ char *EXPORTED(take_sample)(char *reply, size_t length)
     enum { SHOWN_BYTES = 20000 };
     struct run run = run_of(reply, length);
     struct attempt attempt;
-    struct draft draft;
-    struct draft output;
+    struct strbuf strbuf;
+    struct strbuf output;
     mark_run(&exam, sample.way, sample.test, &run, &attempt);
 
-    put_format(draft_open(&draft), "{\"hasCrashed\":%d,\"isEndless\":%d,\"line\":%d,\"cell\":%d",
+    put_format(strbuf_open(&strbuf), "{\"hasCrashed\":%d,\"isEndless\":%d,\"line\":%d,\"cell\":%d",
                attempt.outcome == OUTCOME_CRASHED, is_endless(&attempt), attempt.line.number,
                attempt.line.cell);
-    put_field(&draft, "account", attempt.account);
-    put_format(draft_open(&output), "%.*s%s", SHOWN_BYTES, run.output,
+    put_field(&strbuf, "account", attempt.account);
+    put_format(strbuf_open(&output), "%.*s%s", SHOWN_BYTES, run.output,
                run.output_length > SHOWN_BYTES ? "\n[The rest is left out.]" : "");
-    put_draft(&draft, "output", &output);
-    put_byte(&draft, '}');
-    return draft_close(&draft);
+    put_strbuf(&strbuf, "output", &output);
+    put_byte(&strbuf, '}');
+    return strbuf_close(&strbuf);
 }

@@ -1,7 +1,7 @@
 #include "repeats.h"
 
 #include "../../../lib/support/random.h"
-#include "draft.h"
+#include "strbuf.h"
 
 #include <stdlib.h>
 

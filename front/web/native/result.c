@@ -3,7 +3,7 @@
 #include "bridge.h"
 #include "feedback/feedback.h"
 
-static void put_rules(struct draft *out, const struct tallies *tallies, bool shows_rules)
+static void put_rules(struct strbuf *out, const struct tallies *tallies, bool shows_rules)
 {
     put(out, ",\"rules\":[");
     for (size_t i = 0; shows_rules && i < tallies->count; i++) {
@@ -16,36 +16,36 @@ static void put_rules(struct draft *out, const struct tallies *tallies, bool sho
     put_byte(out, ']');
 }
 
-static void put_example(struct draft *out, const struct report *report, size_t index)
+static void put_example(struct strbuf *out, const struct report *report, size_t index)
 {
     const struct test_case *test = &report->exam->cases->list[index];
-    struct draft draft;
+    struct strbuf strbuf;
     put_format(out, "{\"n\":%d", test->n);
-    write_example_sentence(draft_open(&draft), report, index);
-    put_draft(out, "sentence", &draft);
-    write_board_to_paste(draft_open(&draft), report, test);
-    put_draft(out, "toPaste", &draft);
-    write_case(draft_open(&draft), test, STYLE_PYTHON);
-    put_draft(out, "board", &draft);
+    write_example_sentence(strbuf_open(&strbuf), report, index);
+    put_strbuf(out, "sentence", &strbuf);
+    write_board_to_paste(strbuf_open(&strbuf), report, test);
+    put_strbuf(out, "toPaste", &strbuf);
+    write_case(strbuf_open(&strbuf), test, STYLE_PYTHON);
+    put_strbuf(out, "board", &strbuf);
     struct picture picture = picture_of_case(test);
-    explain_verdict(draft_open(&draft), &picture, (struct terminal){0});
-    put_draft(out, "explanation", &draft);
+    explain_verdict(strbuf_open(&strbuf), &picture, (struct terminal){0});
+    put_strbuf(out, "explanation", &strbuf);
     picture_free(&picture);
     put_byte(out, '}');
 }
 
-void put_result(struct draft *out, const struct report *report)
+void put_result(struct strbuf *out, const struct report *report)
 {
     struct wording *wording = wording_of(report);
     const struct diagnosis *diagnosis = &wording->diagnosis;
-    struct draft draft;
+    struct strbuf strbuf;
     put_format(out, has_mark(report) ? "{\"mark\":%zu" : "{\"mark\":null", wording->tallies.mark);
     put_format(out, ",\"passed\":%zu,\"cases\":%zu,\"line\":%d,\"cell\":%d",
                count_outcomes(report, OUTCOME_RIGHT), report->exam->cases->count,
                wording->line.number, wording->line.cell);
     put_field(out, "summary", wording->summary);
-    report_text(draft_open(&draft), report, (struct terminal){0}, false);
-    put_draft(out, "text", &draft);
+    report_text(strbuf_open(&strbuf), report, (struct terminal){0}, false);
+    put_strbuf(out, "text", &strbuf);
     put_field(out, "file", report->file);
     put_field(out, "setting", wording->setting);
     put_field(out, "slip", wording->slip);

@@ -4,6 +4,6 @@
 
 #include "marking/report.h"
 
-void put_result(struct draft *out, const struct report *report);
+void put_result(struct strbuf *out, const struct report *report);
 
 #endif

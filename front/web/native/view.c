@@ -11,7 +11,7 @@
 
 enum { LARGEST_COPIED = 200 };
 
-static void put_labels(struct draft *out, const char *key, const nq_result *result,
+static void put_labels(struct strbuf *out, const char *key, const nq_result *result,
                        struct label (*label_of)(const nq_result *, int64_t))
 {
     put_format(out, ",\"%s\":[", key);
@@ -20,7 +20,7 @@ static void put_labels(struct draft *out, const char *key, const nq_result *resu
     put_byte(out, ']');
 }
 
-static void put_square(struct draft *out, const char *before, nq_square square)
+static void put_square(struct strbuf *out, const char *before, nq_square square)
 {
     put_format(out, "%s[%" PRId64 ",%" PRId64 "]", before, square.row, square.column);
 }
@@ -44,7 +44,7 @@ static struct attacks find_attacks(const struct picture *picture)
     return attacks;
 }
 
-static void put_squares(struct draft *out, const struct picture *picture, struct attacks attacks)
+static void put_squares(struct strbuf *out, const struct picture *picture, struct attacks attacks)
 {
     put(out, ",\"squares\":{\"queens\":[");
     for (size_t i = 0; i < picture->count; i++)
@@ -69,37 +69,37 @@ static bool fits_in_cells(const struct picture *picture)
            result->reason != NQ_REASON_DUPLICATE && result->n <= LARGEST_COPIED;
 }
 
-static void put_as(struct draft *out, const char *key, const struct picture *picture,
+static void put_as(struct strbuf *out, const char *key, const struct picture *picture,
                    enum style style)
 {
-    struct draft draft;
+    struct strbuf strbuf;
     size_t n = (size_t)picture->result.n;
-    write_board(draft_open(&draft), form_of(style, n), n, picture->queens, picture->count);
-    put_draft(out, key, &draft);
+    write_board(strbuf_open(&strbuf), form_of(style, n), n, picture->queens, picture->count);
+    put_strbuf(out, key, &strbuf);
 }
 
-void put_view(struct draft *out, const nq_reader *reader, const nq_result *result,
+void put_view(struct strbuf *out, const nq_reader *reader, const nq_result *result,
               const nq_options *options)
 {
     struct picture picture;
-    struct draft draft;
+    struct strbuf strbuf;
     if (!picture_take(&picture, queens_of(reader), result, options))
         exit_out_of_memory();
     put_format(out, "{\"ordinal\":%" PRIu64 ",\"line\":%" PRIu64 ",\"n\":%" PRId64 ",\"valid\":%s",
                result->board, result->line, result->n, result->valid ? "true" : "false");
-    explain_reason(draft_open(&draft), &picture);
-    put_draft(out, "reason", &draft);
-    explain_reading(draft_open(&draft), result, (struct terminal){0});
-    put_draft(out, "reading", &draft);
+    explain_reason(strbuf_open(&strbuf), &picture);
+    put_strbuf(out, "reason", &strbuf);
+    explain_reading(strbuf_open(&strbuf), result, (struct terminal){0});
+    put_strbuf(out, "reading", &strbuf);
     if (result->n > 0 && result->n <= LARGEST_EDITABLE && picture.has_all) {
         struct attacks attacks = find_attacks(&picture);
         put_squares(out, &picture, attacks);
-        svg_with_attacks(draft_open(&draft), &picture, attacks);
+        svg_with_attacks(strbuf_open(&strbuf), &picture, attacks);
         free(attacks.list);
     } else {
-        svg_picture(draft_open(&draft), &picture);
+        svg_picture(strbuf_open(&strbuf), &picture);
     }
-    put_draft(out, "svg", &draft);
+    put_strbuf(out, "svg", &strbuf);
     if (fits_in_cells(&picture)) {
         put_as(out, "exerciseForm", &picture, STYLE_PYTHON);
         put_as(out, "shortForm", &picture, result->n > 3 ? STYLE_PACKED : STYLE_PYTHON);

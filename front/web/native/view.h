@@ -2,13 +2,13 @@
 #ifndef NQ_WEB_VIEW_H
 #define NQ_WEB_VIEW_H
 
-#include "draft.h"
 #include "nqcheck.h"
+#include "strbuf.h"
 
 enum { LARGEST_EDITABLE = 32 };
 
 /* Of the board that the reader last yielded. */
-void put_view(struct draft *out, const nq_reader *reader, const nq_result *result,
+void put_view(struct strbuf *out, const nq_reader *reader, const nq_result *result,
               const nq_options *options);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef NQ_GRADER_CODE_H
 #define NQ_GRADER_CODE_H
 
-#include "draft.h"
+#include "strbuf.h"
 
 #include <stdbool.h>
 

@@ -15,13 +15,13 @@ static char *source_path(const struct program *program)
 {
     char *folder = folder_of(program->path);
     struct code code = code_read(program->source.text, false);
-    struct draft path;
-    put_format(draft_open(&path), "%s%s%s", folder, os_customs.path_separator, folder);
+    struct strbuf path;
+    put_format(strbuf_open(&path), "%s%s%s", folder, os_customs.path_separator, folder);
     for (const struct lexeme *at = code.first; lexeme_is(at, "package ."); at += 2)
         put(&path, "../");
     code_free(code);
     free(folder);
-    return draft_close(&path);
+    return strbuf_close(&path);
 }
 
 static void replace(char **text, char *new)

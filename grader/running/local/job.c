@@ -33,13 +33,13 @@ void job_end(struct job *job)
 static bool write_copy(struct job *job, const struct test_case *test, const struct test_case *other)
 {
     const struct program *program = job->program;
-    struct draft copy;
+    struct strbuf copy;
     if (program->language == NO_LANGUAGE)
-        write_source(draft_open(&copy), &program->source, test);
+        write_source(strbuf_open(&copy), &program->source, test);
     else
-        written_rewrite(draft_open(&copy), &program->written, &program->source, job->report->exam,
+        written_rewrite(strbuf_open(&copy), &program->written, &program->source, job->report->exam,
                         test, other);
-    bool is_written = scratch_write(job->home, program->source_name, draft_close(&copy),
+    bool is_written = scratch_write(job->home, program->source_name, strbuf_close(&copy),
                                     copy.length, job->report);
     free(copy.text);
     return is_written;
@@ -49,13 +49,13 @@ static bool write_copy(struct job *job, const struct test_case *test, const stru
 static char *with_copy_path(const struct job *job, const char *argument)
 {
     const char *name = job->program->source_name;
-    struct draft draft;
-    draft_open(&draft);
+    struct strbuf strbuf;
+    strbuf_open(&strbuf);
     for (const char *slot = NULL; name != NULL && (slot = strstr(argument, "{}")) != NULL;
          argument = slot + 2)
-        put_format(&draft, "%.*s%s/%s", (int)(slot - argument), argument, job->home, name);
-    put(&draft, argument);
-    return draft_close(&draft);
+        put_format(&strbuf, "%.*s%s/%s", (int)(slot - argument), argument, job->home, name);
+    put(&strbuf, argument);
+    return strbuf_close(&strbuf);
 }
 
 static bool run_command(struct job *job, const struct request *request, const char *input,
@@ -95,8 +95,8 @@ static bool put_board_in_source(struct job *job, const struct request *request)
                        (program->language == JAVA || program->language == NO_LANGUAGE ||
                         native_rebuild(program, job->home, job->report))))
         return false;
-    struct draft squares;
-    write_squares(draft_open(&squares), job->report->exam, test);
+    struct strbuf squares;
+    write_squares(strbuf_open(&squares), job->report->exam, test);
     write_squares(&squares, job->report->exam, &other);
     bool is_ready = !program->written.asks_for_squares ||
                     scratch_write(job->work, ".squares", squares.text, squares.length, job->report);
@@ -110,12 +110,12 @@ bool job_try(struct job *job, const struct request *request, struct attempt *att
     const struct exam *exam = job->report->exam;
     bool is_rewritten = program->source_name != NULL &&
                         (program->language == NO_LANGUAGE || request->way->kind == WAY_LITERALS);
-    struct draft input;
+    struct strbuf input;
     struct run run;
-    write_input(draft_open(&input), exam, request->way, request->test);
+    write_input(strbuf_open(&input), exam, request->way, request->test);
     bool has_run = (!is_rewritten || put_board_in_source(job, request)) &&
                    (has_server(program->language) ? server_run : run_command)(
-                       job, request, draft_close(&input), &run);
+                       job, request, strbuf_close(&input), &run);
     free(input.text);
     if (has_run)
         mark_run(exam, request->way, request->test, &run, attempt);

@@ -25,7 +25,7 @@ static void add_helpers(struct program *program, const char *folder)
         char *header = formatted("%.*s.h", (int)strcspn(name, "."), name);
         bool is_wanted =
             names_hold(&program->own_files, name) || strstr(program->source.text, header) != NULL;
-        struct draft text;
+        struct strbuf text;
         if (is_wanted && *name != '.' && language_of(name) == program->language &&
             strcmp(name, base_name(program->path)) != 0 &&
             strstr(program->source.text, included) == NULL && read_whole(path, &text)) {
@@ -81,7 +81,7 @@ static bool try_asking_for_squares(struct program *program, struct report *repor
 {
     const struct exam *exam = report->exam;
     struct test_case test = {.n = report->traits.written_size};
-    struct draft copy;
+    struct strbuf copy;
     char *messages = NULL;
     /* C would take a pointer for the first of a row's characters. */
     for (size_t i = 0; i < program->written.count; i++)
@@ -89,7 +89,7 @@ static bool try_asking_for_squares(struct program *program, struct report *repor
             return true;
     names_add(&program->compiler, formatted("-include%s/nq_squares.h", program->grading->harness));
     program->written.asks_for_squares = true;
-    written_rewrite(draft_open(&copy), &program->written, &program->source, exam, &test, &test);
+    written_rewrite(strbuf_open(&copy), &program->written, &program->source, exam, &test, &test);
     bool has_run = scratch_write(program->folder, "asking", copy.text, copy.length, report) &&
                    compile(program, program->folder,
                            (const char *[]){"-fsyntax-only", "asking", NULL}, &messages, report);

@@ -15,11 +15,11 @@ bool process_start(struct process *process, const struct launch *launch)
 /* Reads what has come, and says whether it is too much. */
 static bool drain(struct process *process, enum os_stream stream, size_t cap)
 {
-    struct draft *text = &process->streams[stream];
+    struct strbuf *text = &process->streams[stream];
     char chunk[1 << 16];
     for (size_t count = 1; count > 0 && text->length < cap;)
         put_bytes(text, chunk, count = os_hear(process->child, stream, chunk, sizeof chunk));
-    draft_close(text);
+    strbuf_close(text);
     return text->length >= cap;
 }
 
@@ -56,7 +56,7 @@ static bool is_out_of_time(struct timer *timer, struct child *child)
 bool process_wait(struct process *process, int64_t timeout_ms, size_t output_cap,
                   bool (*is_whole)(const char *output, size_t length), struct run *run)
 {
-    struct draft *output = &process->streams[OS_OUTPUT];
+    struct strbuf *output = &process->streams[OS_OUTPUT];
     struct ending ending = {0};
     bool is_flooded = false;
     output->length = process->streams[OS_ERRORS].length = 0;
@@ -92,6 +92,6 @@ void process_free(struct process *process)
     stop(process);
     for (enum os_stream stream = 0; stream < OS_STREAMS; stream++) {
         free(process->streams[stream].text);
-        draft_open(&process->streams[stream]);
+        strbuf_open(&process->streams[stream]);
     }
 }

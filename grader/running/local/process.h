@@ -8,7 +8,7 @@
 /* Starts zeroed. */
 struct process {
     struct child *child; /* NULL if it is not running */
-    struct draft streams[OS_STREAMS];
+    struct strbuf streams[OS_STREAMS];
     char fault[OS_FAULT_SIZE];
     bool ignores_interruption;
 };

@@ -43,7 +43,7 @@ struct program {
 
     /* If set, each run gets a copy of the source under this name, with the board in it. */
     char *source_name;
-    struct draft source;
+    struct strbuf source;
     int added_lines; /* before the source's own */
 };
 

@@ -14,7 +14,7 @@ enum { START_MS = 60000, GRACE_MS = 1000, COMPILE_MS = 10000 };
 /* If the harness dies instead, the run says how. */
 static void await_reply(struct job *job, int64_t timeout_ms, struct run *run)
 {
-    struct draft *reply = &job->process.streams[OS_OUTPUT];
+    struct strbuf *reply = &job->process.streams[OS_OUTPUT];
     if (process_wait(&job->process, timeout_ms, output_cap(job->report->exam), is_whole_reply, run))
         return;
     *run = read_reply(reply->text, reply->length);
@@ -61,8 +61,8 @@ bool server_run(struct job *job, const struct request *request, const char *inpu
 {
     if (job->process.child == NULL && !server_start(job, NULL))
         return false;
-    struct draft message;
-    put_format(draft_open(&message), "%.3f %zu ", (double)request->timeout_ms / 1000,
+    struct strbuf message;
+    put_format(strbuf_open(&message), "%.3f %zu ", (double)request->timeout_ms / 1000,
                strlen(input));
     write_way_for_harness(&message, request);
     put_format(&message, "\n%s", input);

@@ -76,13 +76,13 @@ static const char *pass_preamble(const char *start, struct code code)
     return line;
 }
 
-void write_source(struct draft *out, const struct draft *source, const struct test_case *test)
+void write_source(struct strbuf *out, const struct strbuf *source, const struct test_case *test)
 {
     const char *start = pass_byte_order_mark(source->text);
     struct code code = code_read(start, true);
-    struct draft board;
-    write_case(draft_open(&board), test, STYLE_JSON);
-    draft_close(&board);
+    struct strbuf board;
+    write_case(strbuf_open(&board), test, STYLE_JSON);
+    strbuf_close(&board);
     const char *copied = source->text;
     for (const struct lexeme *name = code.first; name < code.end; name++) {
         const struct lexeme *literal = literal_of(name);

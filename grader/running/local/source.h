@@ -7,7 +7,7 @@
 
 /* Writes the source with the case's board for each `board = [...]` literal, or first if there is
  * none. Line numbers after a replaced literal stay as they were. */
-void write_source(struct draft *out, const struct draft *source, const struct test_case *test);
+void write_source(struct strbuf *out, const struct strbuf *source, const struct test_case *test);
 
 struct board_uses {
     bool has_literal;

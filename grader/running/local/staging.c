@@ -56,7 +56,7 @@ bool collect_files(const char *folder, struct names *paths)
 
 void collect_neighbours(const char *answer, const char *folder, struct names *paths)
 {
-    struct draft text;
+    struct strbuf text;
     if (read_whole(answer, &text)) {
         collect(folder, 0, text.text, paths);
         free(text.text);
@@ -67,7 +67,7 @@ void collect_neighbours(const char *answer, const char *folder, struct names *pa
 static bool copy_file(const char *path, const char *target, const char *name)
 {
     char *copy = join_path(target, name, "");
-    struct draft text;
+    struct strbuf text;
     bool is_there = os_file_at(copy).kind != OS_NOTHING;
     if (!is_there && read_whole(path, &text)) {
         make_folders_to(copy);

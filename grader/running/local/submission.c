@@ -37,7 +37,7 @@ static void program_free(struct program *program)
 
 static bool read_source(struct program *program, const char *path, struct report *report)
 {
-    struct draft source;
+    struct strbuf source;
     if (!read_whole(path, &source))
         return stop_by_errno(report, "read", path);
     program->source = source;
@@ -46,7 +46,7 @@ static bool read_source(struct program *program, const char *path, struct report
 
 static bool build(struct program *program, struct report *report)
 {
-    struct draft *source = &program->source;
+    struct strbuf *source = &program->source;
     if (!read_source(program, program->path, report))
         return false;
     /* javac refuses it. */
@@ -72,7 +72,7 @@ static bool may_reach_outside(const char *path)
     static const char *const signs[] = {
         "\"/tmp/", "'/tmp/",  "\"/home/", "'/home/", "\"/var/", "'/var/", "(\"../",  "('../",
         "socket(", "Socket(", "urlopen(", "chmod(",  "utime(",  "kill(",  "setsid(", "tmpfile("};
-    struct draft text;
+    struct strbuf text;
     bool may = false;
     if (strstr(base_name(path), ".ipynb") != NULL || !read_whole(path, &text))
         return false;
@@ -121,7 +121,7 @@ static void grade_folder(struct program *program, const char *path, struct repor
     if (!collect_files(folder, &paths))
         report->traits.doubt.cause = CAUSE_FILES_LEFT_OUT;
     for (size_t i = 0; i < paths.count; i++) {
-        struct draft text;
+        struct strbuf text;
         bool is_read =
             language_of(paths.list[i]) != NO_LANGUAGE && read_whole(paths.list[i], &text);
         names_add(&texts, is_read ? text.text : formatted("%s", ""));

@@ -281,7 +281,7 @@ bool written_find(struct written *written, const char *source, struct ways *ways
     return has_code;
 }
 
-void write_squares(struct draft *out, const struct exam *exam, const struct test_case *test)
+void write_squares(struct strbuf *out, const struct exam *exam, const struct test_case *test)
 {
     size_t start = out->length;
     size_t stride = (size_t)test->n + 1;
@@ -291,7 +291,7 @@ void write_squares(struct draft *out, const struct exam *exam, const struct test
         out->text[start + (size_t)queen->row * stride + (size_t)queen->column] = exam->queen[0];
 }
 
-static void write_questions(struct draft *out, const struct slot *slot, char queen, int n)
+static void write_questions(struct strbuf *out, const struct slot *slot, char queen, int n)
 {
     for (int row = 0; row < n; row++) {
         int start = (slot->is_companion ? n + row : row) * (n + 1);
@@ -304,7 +304,7 @@ static void write_questions(struct draft *out, const struct slot *slot, char que
     }
 }
 
-void written_rewrite(struct draft *out, const struct written *written, const struct draft *source,
+void written_rewrite(struct strbuf *out, const struct written *written, const struct strbuf *source,
                      const struct exam *exam, const struct test_case *test,
                      const struct test_case *other)
 {

@@ -30,10 +30,10 @@ bool written_find(struct written *written, const char *source, struct ways *ways
                   struct report *report);
 
 /* Adds a board to the file that nq_squares.h reads: the case, and then the other. */
-void write_squares(struct draft *out, const struct exam *exam, const struct test_case *test);
+void write_squares(struct strbuf *out, const struct exam *exam, const struct test_case *test);
 
 /* Both cases have one size. Line numbers stay as they were. */
-void written_rewrite(struct draft *out, const struct written *written, const struct draft *source,
+void written_rewrite(struct strbuf *out, const struct written *written, const struct strbuf *source,
                      const struct exam *exam, const struct test_case *test,
                      const struct test_case *other);
 

@@ -1,4 +1,4 @@
-#include "draft.h"
+#include "strbuf.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -20,32 +20,32 @@ void *allocate_or_exit(size_t count, size_t size)
 }
 
 /* There is always a byte past the room, for the NUL. */
-static char *make_room(struct draft *draft, size_t more)
+static char *make_room(struct strbuf *strbuf, size_t more)
 {
     enum { LEAST = 250 };
-    if (draft->text == NULL || more > draft->room - draft->length) {
-        draft->room = 2 * draft->length + more + LEAST;
-        char *larger = realloc(draft->text, draft->room + 1);
+    if (strbuf->text == NULL || more > strbuf->room - strbuf->length) {
+        strbuf->room = 2 * strbuf->length + more + LEAST;
+        char *larger = realloc(strbuf->text, strbuf->room + 1);
         if (larger == NULL)
             exit_out_of_memory();
-        draft->text = larger;
+        strbuf->text = larger;
     }
-    return draft->text + draft->length;
+    return strbuf->text + strbuf->length;
 }
 
-struct draft *draft_open(struct draft *draft)
+struct strbuf *strbuf_open(struct strbuf *strbuf)
 {
-    *draft = (struct draft){0};
-    return draft;
+    *strbuf = (struct strbuf){0};
+    return strbuf;
 }
 
-char *draft_close(struct draft *draft)
+char *strbuf_close(struct strbuf *strbuf)
 {
-    *make_room(draft, 0) = '\0';
-    return draft->text;
+    *make_room(strbuf, 0) = '\0';
+    return strbuf->text;
 }
 
-void put_bytes(struct draft *out, const void *bytes, size_t length)
+void put_bytes(struct strbuf *out, const void *bytes, size_t length)
 {
     if (out->file != NULL) {
         fwrite(bytes, 1, length, out->file);
@@ -55,12 +55,12 @@ void put_bytes(struct draft *out, const void *bytes, size_t length)
     out->length += length;
 }
 
-void put(struct draft *out, const char *text)
+void put(struct strbuf *out, const char *text)
 {
     put_bytes(out, text, strlen(text));
 }
 
-__attribute__((format(__printf__, 2, 0))) static void put_values(struct draft *out,
+__attribute__((format(__printf__, 2, 0))) static void put_values(struct strbuf *out,
                                                                  const char *format, va_list values)
 {
     if (out->file != NULL) {
@@ -77,7 +77,7 @@ __attribute__((format(__printf__, 2, 0))) static void put_values(struct draft *o
     out->length += length;
 }
 
-void put_format(struct draft *out, const char *format, ...)
+void put_format(struct strbuf *out, const char *format, ...)
 {
     va_list values;
     va_start(values, format);
@@ -87,10 +87,10 @@ void put_format(struct draft *out, const char *format, ...)
 
 char *formatted(const char *format, ...)
 {
-    struct draft draft;
+    struct strbuf strbuf;
     va_list values;
     va_start(values, format);
-    put_values(draft_open(&draft), format, values);
+    put_values(strbuf_open(&strbuf), format, values);
     va_end(values);
-    return draft_close(&draft);
+    return strbuf_close(&strbuf);
 }

@@ -1,31 +1,31 @@
 /* Text that is built up in memory, or passed on to a file. Each call exits if memory runs out. */
-#ifndef NQ_RENDER_DRAFT_H
-#define NQ_RENDER_DRAFT_H
+#ifndef NQ_RENDER_STRBUF_H
+#define NQ_RENDER_STRBUF_H
 
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
-struct draft {
+struct strbuf {
     FILE *file; /* if set, it gets the text, and nothing is kept */
     char *text;
     size_t length, room;
 };
 
-#define DRAFT_TO(stream) (&(struct draft){.file = (stream)})
+#define STRBUF_TO(stream) (&(struct strbuf){.file = (stream)})
 
 /* Starts an empty one in memory, and returns it. */
-struct draft *draft_open(struct draft *draft);
+struct strbuf *strbuf_open(struct strbuf *strbuf);
 
 /* Returns the text, which is then the caller's to free. */
-char *draft_close(struct draft *draft);
+char *strbuf_close(struct strbuf *strbuf);
 
-void put(struct draft *out, const char *text);
-void put_bytes(struct draft *out, const void *bytes, size_t length);
-__attribute__((format(__printf__, 2, 3))) void put_format(struct draft *out, const char *format,
+void put(struct strbuf *out, const char *text);
+void put_bytes(struct strbuf *out, const void *bytes, size_t length);
+__attribute__((format(__printf__, 2, 3))) void put_format(struct strbuf *out, const char *format,
                                                           ...);
 
-static inline void put_byte(struct draft *out, int byte)
+static inline void put_byte(struct strbuf *out, int byte)
 {
     if (out->length < out->room)
         out->text[out->length++] = (char)byte;
