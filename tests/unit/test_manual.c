@@ -1,5 +1,5 @@
 /* The manual's tables list the rules in order, and each rule decides its example as they say. */
-#include "account/rules.h"
+#include "classify/rules.h"
 #include "harness.h"
 
 enum { MOST_RULES = 64 };

@@ -213,7 +213,7 @@ static bool read_groups(struct trial *trial, struct piece *piece, const struct t
     for (const struct token *token = piece->first; token < end; token += token->span + 1) {
         if (token->kind != TOKEN_OPEN)
             continue;
-        /* A doubtful board in the input's notation is accounted for before any that follow. */
+        /* A doubtful board in the input's notation is classified before any that follow. */
         const struct candidate *best = &trial->best;
         bool follows_doubt =
             best->open != NULL && best->notation == trial->finder->expected && best->open->span > 2;

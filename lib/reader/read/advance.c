@@ -1,11 +1,11 @@
-/* Drives the stages, a board at a time: find a piece, account for it, judge.
+/* Drives the stages, a board at a time: find a piece, classify it, judge.
  *
  * A pipe that pauses looks like the end of the input, so that a slow solver's board gets its verdict
  * at once. A piece that saw that end is kept only if it is a whole board. Any other is found again
  * when more has come. */
-#include "account/subject.h"
-#include "account/survey.h"
 #include "board/verdict.h"
+#include "classify/subject.h"
+#include "classify/survey.h"
 #include "read/reader.h"
 
 #include <stdlib.h>
@@ -13,7 +13,7 @@
 static void save(nq_reader *reader, struct checkpoint *checkpoint)
 {
     *checkpoint = (struct checkpoint){block_position(&reader->finder.block), reader->finder.nesting,
-                                      reader->account};
+                                      reader->classifier};
 }
 
 /* Before the notation is chosen, the last SURVEY_BYTES or more are kept, to be read again and
@@ -25,7 +25,7 @@ static void keep_text(nq_reader *reader)
     struct checkpoint *newer = &reader->checkpoints[1];
     struct position here = block_position(&reader->finder.block);
     uint64_t offset = here.mark.offset;
-    bool is_chosen = reader->account.choice.notation != NULL;
+    bool is_chosen = reader->classifier.choice.notation != NULL;
     if (has_flag(&reader->context, NQ_LAST) || (is_chosen && text->source.kind != SOURCE_PIPE)) {
         text_keep(text, NO_OFFSET, 0);
         return;
@@ -43,12 +43,12 @@ static void keep_text(nq_reader *reader)
 
 static void report_skipped(nq_reader *reader)
 {
-    const struct account *account = &reader->account;
-    bool may_go_back = account->choice.notation == NULL && text_is_kept(&reader->text);
+    const struct classifier *classifier = &reader->classifier;
+    bool may_go_back = classifier->choice.notation == NULL && text_is_kept(&reader->text);
     skipped_report(&reader->context.skipped, &reader->context.options,
-                   (may_go_back ? &reader->checkpoints[0].account : account)->line.skipped);
-    reader->text.shown_from = account->line.start.line > 0
-                                  ? account->line.start.offset
+                   (may_go_back ? &reader->checkpoints[0].classifier : classifier)->line.skipped);
+    reader->text.shown_from = classifier->line.start.line > 0
+                                  ? classifier->line.start.offset
                                   : block_position(&reader->finder.block).mark.offset;
 }
 
@@ -64,11 +64,11 @@ static void choose_notation(nq_reader *reader)
     if (can_go_back) {
         block_seek(&reader->finder.block, older->position);
         reader->finder.nesting = older->nesting;
-        reader->account = older->account;
+        reader->classifier = older->classifier;
         reader->has_piece = false;
     }
 
-    account_choose(&reader->account, &choice);
+    classifier_choose(&reader->classifier, &choice);
 }
 
 static struct board *spare_board(nq_reader *reader)
@@ -80,7 +80,7 @@ static void start_repeating(nq_reader *reader)
 {
     if (reader->text.is_paused || reader->status != NQ_OK)
         return;
-    repeater_start(&reader->repeater, &reader->finder, &reader->account, reader->yielded);
+    repeater_start(&reader->repeater, &reader->finder, &reader->classifier, reader->yielded);
     reader->has_piece &= !reader->repeater.is_running;
 }
 
@@ -89,7 +89,7 @@ static bool has_repeat(nq_reader *reader)
     if (!reader->repeater.is_running || failed(&reader->context))
         return false;
     reader->finder.site.board = spare_board(reader);
-    return repeater_is_ready(&reader->repeater, &reader->finder, &reader->account);
+    return repeater_is_ready(&reader->repeater, &reader->finder, &reader->classifier);
 }
 
 size_t reader_pass_correct(nq_reader *reader)
@@ -100,7 +100,7 @@ size_t reader_pass_correct(nq_reader *reader)
     const int8_t *correct = workshop_of(repeater)->batch.correct + repeater->next;
     const int8_t *wrong = memchr(correct, 0, repeater->count - repeater->next);
     size_t passed = wrong != NULL ? (size_t)(wrong - correct) : repeater->count - repeater->next;
-    repeater_pass(repeater, &reader->account, passed);
+    repeater_pass(repeater, &reader->classifier, passed);
     reader->judged += passed;
     return passed;
 }
@@ -111,7 +111,7 @@ static void pass_repeats(nq_reader *reader)
     struct repeater *repeater = &reader->repeater;
     start_repeating(reader);
     while (has_repeat(reader))
-        repeater_pass(repeater, &reader->account, repeater->count - repeater->next);
+        repeater_pass(repeater, &reader->classifier, repeater->count - repeater->next);
 }
 
 static void find_piece(nq_reader *reader)
@@ -122,7 +122,7 @@ static void find_piece(nq_reader *reader)
         report_skipped(reader);
     reader->piece_start = block_position(&finder->block);
     reader->doubts = finder->nesting.doubts;
-    finder->expected = reader->account.choice.notation;
+    finder->expected = reader->classifier.choice.notation;
     finder->site.board = spare_board(reader);
     finder_next(finder, &reader->piece);
     reader->has_piece = true;
@@ -135,7 +135,7 @@ static bool looks_whole(const nq_reader *reader)
     const struct find *find = &piece->find;
     const struct board *board = reader->finder.site.board;
     if (find->sureness != SURE || is_damaged(find) ||
-        (reader->account.series.boards == 0 && may_be_header(find, board)))
+        (reader->classifier.series.boards == 0 && may_be_header(find, board)))
         return false;
     bool is_list = find->notation->read_list != NULL || find->notation == ASSIGNED_LITERALS;
     bool has_all_rows = !find->may_go_on || board->n == reader->context.options.size;
@@ -162,31 +162,31 @@ static void wait_for_more(nq_reader *reader)
 
 enum outcome { GOES_ON, HAS_BOARD, STOPS };
 
-static enum outcome fail_as_accounted(nq_reader *reader)
+static enum outcome stop_at_fault(nq_reader *reader)
 {
     if (!failed(&reader->context))
-        reader->context.failure = reader->account.fault;
+        reader->context.failure = reader->classifier.fault;
     return STOPS;
 }
 
 static enum outcome end_input(nq_reader *reader)
 {
-    struct account *account = &reader->account;
+    struct classifier *classifier = &reader->classifier;
     /* The board before is settled, unless the very end refutes it. */
-    if (reader->is_pending && account->wait != WAITS_FOR_END &&
+    if (reader->is_pending && classifier->wait != WAITS_FOR_END &&
         reader->piece.concern == NO_CONCERN &&
         !(has_flag(&reader->context, NQ_NO_TALK) && reader->piece.first->follows_markup))
         return HAS_BOARD;
-    account_end(account, &reader->piece, &reader->finder);
-    if (account->fault.status != NQ_OK)
-        return fail_as_accounted(reader);
+    classifier_end(classifier, &reader->piece, &reader->finder);
+    if (classifier->fault.status != NQ_OK)
+        return stop_at_fault(reader);
     reader->status = NQ_END;
     return reader->is_pending ? HAS_BOARD : STOPS;
 }
 
 static enum outcome step(nq_reader *reader)
 {
-    struct account *account = &reader->account;
+    struct classifier *classifier = &reader->classifier;
     struct finder *finder = &reader->finder;
     struct piece *piece = &reader->piece;
     if (!reader->has_piece)
@@ -194,25 +194,25 @@ static enum outcome step(nq_reader *reader)
     if (failed(&reader->context))
         return STOPS;
     if (is_cut_by_pause(reader)) {
-        if (reader->is_pending && account->header.place.line == 0)
+        if (reader->is_pending && classifier->header.place.line == 0)
             return HAS_BOARD;
         wait_for_more(reader);
         return GOES_ON;
     }
     /* Then no notation is chosen, and an error waits, since a later board clears it. */
     bool wants_last = has_flag(&reader->context, NQ_LAST);
-    bool is_unchosen = account->choice.notation == NULL && !wants_last;
+    bool is_unchosen = classifier->choice.notation == NULL && !wants_last;
     if (is_unchosen && piece->find.sureness >= MINOR && piece->find.notation != NULL) {
         choose_notation(reader);
         return GOES_ON;
     }
     if (piece->ends_input)
         return end_input(reader);
-    if (reader->is_pending && account_expects(account, piece, finder) &&
-        account->fault.status == NQ_OK)
+    if (reader->is_pending && classifier_expects(classifier, piece, finder) &&
+        classifier->fault.status == NQ_OK)
         return HAS_BOARD;
-    bool is_board =
-        (account->fault.status == NQ_OK || wants_last) && account_take(account, piece, finder);
+    bool is_board = (classifier->fault.status == NQ_OK || wants_last) &&
+                    classifier_take(classifier, piece, finder);
     if (is_board) {
         finder->block.lexer.prefix.is_settled = true;
         repeater_note_board(&reader->repeater, piece, &finder->site);
@@ -220,13 +220,13 @@ static enum outcome step(nq_reader *reader)
         reader->is_pending = true;
         reader->is_assigned = piece->find.notation == ASSIGNED_LITERALS;
     }
-    if (account->fault.status != NQ_OK && !wants_last)
-        return fail_as_accounted(reader);
+    if (classifier->fault.status != NQ_OK && !wants_last)
+        return stop_at_fault(reader);
     pass_piece(reader);
     reader->has_piece = false;
     if (wants_last && is_board)
         pass_repeats(reader);
-    return reader->is_pending && account->wait == WAITS_NOT ? HAS_BOARD : GOES_ON;
+    return reader->is_pending && classifier->wait == WAITS_NOT ? HAS_BOARD : GOES_ON;
 }
 
 /* `is_correct` if the core has already said so. */
@@ -239,7 +239,7 @@ static bool judge(nq_reader *reader, bool is_correct)
         return false;
     bool must_agree = board->result.valid && !has_flag(context, NQ_PARTIAL) &&
                       !(reader->is_assigned && board->result.format == NQ_FORMAT_CELLS);
-    return !must_agree || series_check_dialect(&reader->account.series, board, &context->options,
+    return !must_agree || series_check_dialect(&reader->classifier.series, board, &context->options,
                                                &context->failure);
 }
 
@@ -251,8 +251,8 @@ static bool start(nq_reader *reader)
         return fail(&reader->context.failure, NQ_OUT_OF_MEMORY, NOWHERE, "out of memory");
     finder->site.block = &finder->block;
     finder->site.context = &reader->context;
-    account_init(&reader->account, finder);
-    reader->account.line.skipped = reader->proved.comments_dropped;
+    classifier_init(&reader->classifier, finder);
+    reader->classifier.line.skipped = reader->proved.comments_dropped;
     return block_init(&finder->block, &reader->text);
 }
 
@@ -261,7 +261,7 @@ static bool read_repeat(nq_reader *reader)
     struct context *context = &reader->context;
     reader->yielded = spare_board(reader);
     bool is_correct = workshop_of(&reader->repeater)->batch.correct[reader->repeater.next] != 0;
-    if (!repeater_take(&reader->repeater, &reader->account, reader->yielded, &context->memory) ||
+    if (!repeater_take(&reader->repeater, &reader->classifier, reader->yielded, &context->memory) ||
         !judge(reader, is_correct))
         return false;
     reader->repeater.may_pass |= reader->yielded->result.valid && !has_puzzle(context);

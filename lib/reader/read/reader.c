@@ -78,7 +78,7 @@ size_t nq_queens(const nq_reader *reader, size_t first, nq_square *queens, size_
 void reader_release(nq_reader *reader)
 {
     struct memory *memory = &reader->context.memory;
-    reader->account.line.skipped = nq_skipped_lines(reader);
+    reader->classifier.line.skipped = nq_skipped_lines(reader);
     proved_close(&reader->proved);
     board_free(&reader->proved.board, memory);
     vector_free(memory, &reader->context.skipped.waiting);

@@ -9,7 +9,7 @@
 struct checkpoint {
     struct position position;
     struct nesting nesting;
-    struct account account;
+    struct classifier classifier;
 };
 
 struct nq_reader {
@@ -26,10 +26,10 @@ struct nq_reader {
 
     struct finder finder;
     struct piece piece;
-    bool has_piece;              /* found, but not yet accounted for */
+    bool has_piece;              /* found, but not yet classified */
     struct position piece_start; /* with the next, all that it takes to find it again */
     struct doubts doubts;
-    struct account account;
+    struct classifier classifier;
 
     /* The board last taken stays whole while the next is read. */
     struct board boards[2];

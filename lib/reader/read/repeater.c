@@ -15,26 +15,26 @@ void repeater_note_board(struct repeater *repeater, const struct piece *piece,
         repeater->board_from = repeater->slots[0].from;
 }
 
-static struct boundary boundary_of(const struct finder *finder, const struct account *account)
+static struct boundary boundary_of(const struct finder *finder, const struct classifier *classifier)
 {
     const struct nesting *nesting = &finder->nesting;
     struct position position = block_position(&finder->block);
     struct bracket top =
         nesting->depth > 0 ? nesting->open[nesting->depth - 1] : (struct bracket){0};
     struct boundary boundary = {position,
-                                account_balance(account),
+                                classifier_snapshot(classifier),
                                 {position.previous, position.literal.depth,
                                  position.literal.first_cell, (uint8_t)nesting->depth,
                                  nesting->is_in_tail, nesting->follows_literal, (uint8_t)top.opener,
                                  top.is_list}};
-    boundary.balance.boards = position.is_in_string ? 0 : boundary.balance.boards;
+    boundary.snapshot.boards = position.is_in_string ? 0 : boundary.snapshot.boards;
     return boundary;
 }
 
 static bool have_same_state(const struct boundary *a, const struct boundary *b)
 {
     return memcmp(a->nesting, b->nesting, sizeof a->nesting) == 0 &&
-           memcmp(a->balance.habits, b->balance.habits, sizeof a->balance.habits) == 0;
+           memcmp(a->snapshot.habits, b->snapshot.habits, sizeof a->snapshot.habits) == 0;
 }
 
 static const uint8_t *start_of_line(const uint8_t *at, const uint8_t *first)
@@ -44,20 +44,21 @@ static const uint8_t *start_of_line(const uint8_t *at, const uint8_t *first)
     return at;
 }
 
-static void learn(struct repeater *repeater, struct finder *finder, const struct account *account,
-                  const struct board *board, struct boundary now)
+static void learn(struct repeater *repeater, struct finder *finder,
+                  const struct classifier *classifier, const struct board *board,
+                  struct boundary now)
 {
     struct boundary before = repeater->last;
     struct memory *memory = &finder->block.context->memory;
     const uint8_t *text = text_bytes_at(finder->block.lexer.input, before.position.mark.offset);
-    const struct likeness *likeness = &account->choice.likeness;
-    int64_t lone_step = now.balance.lone_counter - before.balance.lone_counter;
-    int64_t line_step = now.balance.line_counter - before.balance.line_counter;
+    const struct likeness *likeness = &classifier->choice.likeness;
+    int64_t lone_step = now.snapshot.lone_counter - before.snapshot.lone_counter;
+    int64_t line_step = now.snapshot.line_counter - before.snapshot.line_counter;
     bool is_run = board->n > CORE_LANE_MAX_N && board->n <= LONGEST_RUN &&
                   board->result.format == NQ_FORMAT_COLUMNS;
     bool has_all_slots =
         repeater->slot_count == (size_t)board->n || repeater->slot_count == 2 * (size_t)board->n;
-    if (text == NULL || before.balance.boards + 1 != now.balance.boards ||
+    if (text == NULL || before.snapshot.boards + 1 != now.snapshot.boards ||
         !have_same_state(&before, &now) || !(is_run || has_all_slots) ||
         (uint64_t)(lone_step | line_step) > 1 || board->n < SMALLEST_N ||
         !board_is_permutation(board))
@@ -73,13 +74,13 @@ static void learn(struct repeater *repeater, struct finder *finder, const struct
         .slot_count = repeater->slot_count,
         .board_from = repeater->board_from,
         .board_to = repeater->board_to,
-        .is_calm = (account->last_doubt < before.position.mark.offset),
+        .is_calm = (classifier->last_doubt < before.position.mark.offset),
         .fears_numbers =
             likeness_packs_digits(likeness) || has_trait(likeness->notation, SPANS_LINES),
         .run = {.convert = is_run ? finder->block.lexer.input->kernel->numbers : NULL,
                 .values = workshop_of(repeater)->batch.numbers},
-        .counter = lone_step > 0   ? now.balance.lone_counter
-                   : line_step > 0 ? now.balance.line_counter
+        .counter = lone_step > 0   ? now.snapshot.lone_counter
+                   : line_step > 0 ? now.snapshot.line_counter
                                    : NQ_UNSET,
     };
     template_learn(&workshop_of(repeater)->learned, &cycle);
@@ -139,27 +140,28 @@ static bool has_counter(const struct board_template *learned)
     return step->hole == HOLE_COUNTER;
 }
 
-void repeater_start(struct repeater *repeater, struct finder *finder, struct account *account,
+void repeater_start(struct repeater *repeater, struct finder *finder, struct classifier *classifier,
                     const struct board *board)
 {
-    if (repeater->is_off || account->series.boards + 1 < FIRST_LEARNED)
+    if (repeater->is_off || classifier->series.boards + 1 < FIRST_LEARNED)
         return;
-    struct boundary now = boundary_of(finder, account);
+    struct boundary now = boundary_of(finder, classifier);
     const struct workshop *workshop = workshop_of(repeater);
     /* Learning costs several boards' time, so it is tried ever more rarely while it fails. */
     uint64_t misses = ++repeater->misses;
     bool is_stale = workshop == NULL || !workshop->learned.is_learned ||
                     has_counter(&workshop->learned) || misses > 2;
-    if (now.balance.boards > 0 && repeater->last.balance.boards > 0 && is_stale &&
+    if (now.snapshot.boards > 0 && repeater->last.snapshot.boards > 0 && is_stale &&
         (misses <= FEW_BOARDS || (misses & (misses - 1)) == 0 || misses % 256 == 0))
-        learn(repeater, finder, account, board, now);
+        learn(repeater, finder, classifier, board, now);
     repeater->last = now;
     workshop = workshop_of(repeater);
-    if (now.balance.boards == 0 || workshop == NULL || !workshop->learned.is_learned ||
+    if (now.snapshot.boards == 0 || workshop == NULL || !workshop->learned.is_learned ||
         !have_same_state(&now, &repeater->after) ||
-        (now.balance.boards != repeater->after.balance.boards && has_counter(&workshop->learned)) ||
-        (now.balance.line_counter == NQ_UNSET) !=
-            (repeater->after.balance.line_counter == NQ_UNSET))
+        (now.snapshot.boards != repeater->after.snapshot.boards &&
+         has_counter(&workshop->learned)) ||
+        (now.snapshot.line_counter == NQ_UNSET) !=
+            (repeater->after.snapshot.line_counter == NQ_UNSET))
         return;
     repeater->most = repeater->most > 0 ? repeater->most : CORE_LANES;
     repeater->is_running = fill(repeater, finder, now.position);
@@ -178,7 +180,8 @@ static void copy_lane(const struct repeater *repeater, size_t lane, struct board
     batch_copy_lane(&workshop->batch, &workshop->learned, lane, board, memory);
 }
 
-bool repeater_is_ready(struct repeater *repeater, struct finder *finder, struct account *account)
+bool repeater_is_ready(struct repeater *repeater, struct finder *finder,
+                       struct classifier *classifier)
 {
     if (repeater->next < repeater->count || !repeater->is_running)
         return repeater->is_running;
@@ -186,14 +189,14 @@ bool repeater_is_ready(struct repeater *repeater, struct finder *finder, struct 
     const struct workshop *workshop = workshop_of(repeater);
     /* The slow way may meet a twin of the last board. */
     copy_lane(repeater, repeater->count - 1, finder->site.board, &text->context->memory);
-    twins_add_own(&account->twins, finder->site.board);
+    twins_add_own(&classifier->twins, finder->site.board);
 
     repeater->is_running =
         workshop->batch.is_full && fill(repeater, finder, block_position(&finder->block));
     while (!repeater->is_running && workshop->batch.needs_text && text_top_up(text))
         repeater->is_running = fill(repeater, finder, block_position(&finder->block));
     repeater->misses = 0;
-    repeater->last = boundary_of(finder, account);
+    repeater->last = boundary_of(finder, classifier);
     return repeater->is_running && !failed(text->context);
 }
 
@@ -203,19 +206,20 @@ uint64_t repeater_line(const struct repeater *repeater, size_t lane)
            (repeater->result.line - repeater->before.position.mark.line);
 }
 
-bool repeater_take(struct repeater *repeater, struct account *account, struct board *board,
+bool repeater_take(struct repeater *repeater, struct classifier *classifier, struct board *board,
                    struct memory *memory)
 {
     copy_lane(repeater, repeater->next, board, memory);
-    board->result.skipped_lines = account->line.skipped + (repeater->result.skipped_lines -
-                                                           repeater->before.balance.skipped_lines);
-    repeater_pass(repeater, account, 1);
-    board->result.board = account->series.boards;
+    board->result.skipped_lines =
+        classifier->line.skipped +
+        (repeater->result.skipped_lines - repeater->before.snapshot.skipped_lines);
+    repeater_pass(repeater, classifier, 1);
+    board->result.board = classifier->series.boards;
     return memory->failure->status == NQ_OK;
 }
 
-void repeater_pass(struct repeater *repeater, struct account *account, size_t boards)
+void repeater_pass(struct repeater *repeater, struct classifier *classifier, size_t boards)
 {
     repeater->next += boards;
-    account_repeat(account, &repeater->before.balance, &repeater->after.balance, boards);
+    classifier_repeat(classifier, &repeater->before.snapshot, &repeater->after.snapshot, boards);
 }

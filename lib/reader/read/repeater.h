@@ -1,15 +1,15 @@
 /* Reads more of what was just read: learns a template between boards, and takes the boards that
- * match it, keeping the account as the slow way would have. */
+ * match it, updating the classifier as the slow way would have. */
 #ifndef NQ_READ_REPEATER_H
 #define NQ_READ_REPEATER_H
 
-#include "account/account.h"
+#include "classify/classifier.h"
 #include "repeat/batch.h"
 
 /* How things stand between two boards. */
 struct boundary {
     struct position position;
-    struct balance balance;
+    struct snapshot snapshot;
     uint8_t nesting[8]; /* all of the lexer's and the finder's state that a board can leave */
 };
 
@@ -49,20 +49,21 @@ void repeater_note_board(struct repeater *repeater, const struct piece *piece,
                          const struct site *site);
 
 /* Call it when that board is settled. If boards that follow match, the finder is moved on. */
-void repeater_start(struct repeater *repeater, struct finder *finder, struct account *account,
+void repeater_start(struct repeater *repeater, struct finder *finder, struct classifier *classifier,
                     const struct board *board);
 
 /* Whether a matched board is waiting, after trying for more if none is. */
-bool repeater_is_ready(struct repeater *repeater, struct finder *finder, struct account *account);
+bool repeater_is_ready(struct repeater *repeater, struct finder *finder,
+                       struct classifier *classifier);
 
 /* The line on which a lane's board starts. */
 uint64_t repeater_line(const struct repeater *repeater, size_t lane);
 
 /* Copies the next board out, to be judged like any other. */
-bool repeater_take(struct repeater *repeater, struct account *account, struct board *board,
+bool repeater_take(struct repeater *repeater, struct classifier *classifier, struct board *board,
                    struct memory *memory);
 
 /* Counts in that many boards without copying them. */
-void repeater_pass(struct repeater *repeater, struct account *account, size_t boards);
+void repeater_pass(struct repeater *repeater, struct classifier *classifier, size_t boards);
 
 #endif

@@ -33,7 +33,7 @@ uint64_t nq_skipped_lines(const nq_reader *reader)
 {
     if (reader == NULL)
         return 0;
-    return reader->proved.is_open ? reader->proved.comment_lines : reader->account.line.skipped;
+    return reader->proved.is_open ? reader->proved.comment_lines : reader->classifier.line.skipped;
 }
 
 nq_status reader_advance(nq_reader *reader)

@@ -1,13 +1,13 @@
 /* Passes the lines of a trace: those that repeat a line of talk, but for numbers that can make no
  * board of it. */
-#include "account/subject.h"
+#include "classify/subject.h"
 #include "read/reader.h"
 
 /* Short enough that the talk just before the first board is still kept to be compared with it. */
 enum { LONGEST_PASS = 16 << 10, SHORTEST_RUN = 4 };
 
 /* Whether words part its numbers too often for a board, and none of them can state a size. */
-static bool has_idle_numbers(const struct piece *piece, const struct account *account)
+static bool has_idle_numbers(const struct piece *piece, const struct classifier *classifier)
 {
     int numbers = 0;
     int in_a_row = 0;
@@ -20,8 +20,8 @@ static bool has_idle_numbers(const struct piece *piece, const struct account *ac
     for (const struct token *token = piece->first; numbers > 0 && token < piece->talk_end; token++)
         if (token_is(token, "n x size queens solution solutions"))
             return false;
-    return (numbers > 1 || account->announced.heading == 0) &&
-           !has_trait(account->choice.notation, SHARES_LENGTH);
+    return (numbers > 1 || classifier->announced.heading == 0) &&
+           !has_trait(classifier->choice.notation, SHARES_LENGTH);
 }
 
 /* The end of the text at `at` that is like the line, or NULL. */
@@ -50,7 +50,7 @@ void pass_piece(nq_reader *reader)
 {
     const struct piece *piece = &reader->piece;
     const struct find *find = &piece->find;
-    struct account *account = &reader->account;
+    struct classifier *classifier = &reader->classifier;
     struct text *text = &reader->text;
     struct mark start = piece->first->from.mark;
     const uint8_t *below = piece->ends_line ? text_bytes_at(text, piece->end[-1].offset + 1) : NULL;
@@ -63,14 +63,14 @@ void pass_piece(nq_reader *reader)
                     piece->concern == NO_CONCERN && piece->first->is_prose &&
                     find->sureness < MINOR &&
                     (find->sureness == NOT_MINE || (find->size <= 2 && !find->may_go_on)) &&
-                    !reader->repeater.is_off && account->counted_rows == 0 && !text->is_paused &&
-                    account->fault.status == NQ_OK && account->announced.owed.line == 0 &&
-                    start.offset >= account->choice.compares_from;
+                    !reader->repeater.is_off && classifier->counted_rows == 0 && !text->is_paused &&
+                    classifier->fault.status == NQ_OK && classifier->announced.owed.line == 0 &&
+                    start.offset >= classifier->choice.compares_from;
     const nq_options *options = &reader->context.options;
     bool numbers_vary = is_plain && options->format == NQ_FORMAT_DETECT &&
                         !has_flag(&reader->context, NQ_PARTIAL) &&
                         (find->sureness == NOT_MINE || options->size == NQ_UNSET) &&
-                        has_idle_numbers(piece, account);
+                        has_idle_numbers(piece, classifier);
     finder_pass(&reader->finder, piece);
 
     struct position position = block_position(&reader->finder.block);
@@ -92,6 +92,6 @@ void pass_piece(nq_reader *reader)
     position.mark.line += lines;
     position.mark.offset += (uint64_t)(last - end);
     position.mark.line_start += (uint64_t)(last - end);
-    account->line.skipped += lines;
+    classifier->line.skipped += lines;
     block_seek(&reader->finder.block, position);
 }

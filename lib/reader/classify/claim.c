@@ -1,5 +1,5 @@
 /* Whether a piece is one of the input's boards, or is plainly something else. */
-#include "account/resemblance.h"
+#include "classify/resemblance.h"
 
 bool is_identity(const struct board *board)
 {
@@ -12,7 +12,7 @@ bool is_identity(const struct board *board)
 bool is_own_board(const struct subject *subject)
 {
     const struct find *find = subject->find;
-    const struct choice *choice = &subject->account->choice;
+    const struct choice *choice = &subject->classifier->choice;
     bool is_in_notation = find->notation != NULL && find->notation == choice->notation;
     /* The finder makes a damaged find of what stands where a board must. */
     if (has_find(subject) && !find->measures.is_found)
@@ -28,7 +28,7 @@ bool is_like_the_boards(const struct subject *subject)
     const struct likeness *likeness = subject->likeness;
     if (!has_find(subject) || find->notation != likeness->notation || is_damaged(find) ||
         piece->concern != NO_CONCERN ||
-        piece->first->offset < subject->account->choice.compares_from)
+        piece->first->offset < subject->classifier->choice.compares_from)
         return false;
     if ((find->first + 1 == find->end && find->first->kind == TOKEN_NUMBER && find->size < 4) ||
         !is_usual_caption(likeness, form_of_tokens(piece->first, find->first)) ||
@@ -56,7 +56,7 @@ bool is_lone_number(const struct subject *subject)
                    piece->talk_end->kind != TOKEN_CUT;
     bool may_be_pair = !number->is_whole && likeness->numbers_per_queen > 1 && number->length < 4;
     if (!is_line || number->kind != TOKEN_NUMBER || number->separator != 0 || may_be_pair ||
-        subject->account->choice.hides_the_rest)
+        subject->classifier->choice.hides_the_rest)
         return false;
     bool is_board =
         subject->find->sureness == SURE &&
@@ -65,7 +65,7 @@ bool is_lone_number(const struct subject *subject)
     bool is_broken_run = likeness_packs_digits(likeness) && likeness->n > 3 &&
                          (number->length >= likeness->n || is_padded);
     /* As "4," below pairs, or one more column after a pause. */
-    bool goes_on = subject->account->wait == WAITS_FOR_NEXT_LINE &&
+    bool goes_on = subject->classifier->wait == WAITS_FOR_NEXT_LINE &&
                    (number[1].separator != 0 || likeness->format == NQ_FORMAT_COLUMNS);
     return !is_board && !is_broken_run && !goes_on && !may_be_packed_board(likeness, number);
 }

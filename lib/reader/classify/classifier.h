@@ -1,13 +1,13 @@
-/* Accounts for every piece of the input: the rules say whether it is a board, talk or an error, and
+/* Classifies every piece of the input: the rules say whether it is a board, talk or an error, and
  * this acts on that. It is the only code that skips text. */
-#ifndef NQ_ACCOUNT_ACCOUNT_H
-#define NQ_ACCOUNT_ACCOUNT_H
+#ifndef NQ_CLASSIFY_CLASSIFIER_H
+#define NQ_CLASSIFY_CLASSIFIER_H
 
-#include "account/absence.h"
-#include "account/announce.h"
-#include "account/lines.h"
-#include "account/series.h"
-#include "account/twins.h"
+#include "classify/absence.h"
+#include "classify/announce.h"
+#include "classify/lines.h"
+#include "classify/series.h"
+#include "classify/twins.h"
 
 /* What a survey of the first boards has settled. */
 struct choice {
@@ -21,7 +21,7 @@ struct choice {
 /* How long the verdict of the latest board must wait, since what follows may yet refute it. */
 enum wait { WAITS_NOT, WAITS_FOR_LINE, WAITS_FOR_NEXT_LINE, WAITS_FOR_BOARD, WAITS_FOR_END };
 
-struct account {
+struct classifier {
     struct choice choice;
     struct series series;
     struct lines line;
@@ -43,32 +43,33 @@ struct account {
     struct twins twins;
 };
 
-void account_init(struct account *account, struct finder *finder);
-void account_choose(struct account *account, const struct choice *choice);
+void classifier_init(struct classifier *classifier, struct finder *finder);
+void classifier_choose(struct classifier *classifier, const struct choice *choice);
 
 /* Whether the piece starts another of the input's boards, so that the last one is settled. */
-bool account_expects(struct account *account, const struct piece *piece,
-                     const struct finder *finder);
+bool classifier_expects(struct classifier *classifier, const struct piece *piece,
+                        const struct finder *finder);
 
 /* Returns true if the piece is a board, which is then in the finder's site. */
-bool account_take(struct account *account, struct piece *piece, struct finder *finder);
+bool classifier_take(struct classifier *classifier, struct piece *piece, struct finder *finder);
 
 /* The piece ends the input. */
-void account_end(struct account *account, const struct piece *piece, struct finder *finder);
+void classifier_end(struct classifier *classifier, const struct piece *piece,
+                    struct finder *finder);
 
-/* The rest is for the fast paths, which pass text that repeats what the account has seen. */
+/* The rest is for the fast paths, which pass text that repeats what the classifier has seen. */
 
 /* How things stand between two boards. */
-struct balance {
+struct snapshot {
     uint64_t boards, skipped_lines; /* no boards if something is still unsettled */
     int64_t lone_counter, line_counter;
     int64_t habits[9]; /* all else that the next board's reading depends on */
 };
 
-struct balance account_balance(const struct account *account);
+struct snapshot classifier_snapshot(const struct classifier *classifier);
 
 /* Counts in, that many times more, what came between the two. */
-void account_repeat(struct account *account, const struct balance *before,
-                    const struct balance *after, uint64_t times);
+void classifier_repeat(struct classifier *classifier, const struct snapshot *before,
+                       const struct snapshot *after, uint64_t times);
 
 #endif

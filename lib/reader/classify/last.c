@@ -1,27 +1,27 @@
 /* NQ_LAST. Any notation may give the last board, and each board makes the account forget the past. */
-#include "account/subject.h"
+#include "classify/subject.h"
 
 #include <stdlib.h>
 
-void last_start_afresh(struct account *account, const struct piece *piece, bool is_sure)
+void last_start_afresh(struct classifier *classifier, const struct piece *piece, bool is_sure)
 {
     const struct find *find = &piece->find;
-    struct choice *choice = &account->choice;
+    struct choice *choice = &classifier->choice;
     bool is_same = find->notation == choice->notation;
     choice->takes_minor = !is_sure && (is_same ? choice->takes_minor : choice->notation == NULL);
     choice->notation = find->notation != NULL ? find->notation : choice->notation;
     if (!is_same)
         choice->likeness = (struct likeness){0};
-    account->fault.status = NQ_OK;
-    account->twins.waiting_count = 0;
-    account->counted_rows = 0;
-    series_forget(&account->series);
+    classifier->fault.status = NQ_OK;
+    classifier->twins.waiting_count = 0;
+    classifier->counted_rows = 0;
+    series_forget(&classifier->series);
 }
 
 bool is_last_board(const struct subject *subject)
 {
     const struct find *find = subject->find;
-    const struct choice *choice = &subject->account->choice;
+    const struct choice *choice = &subject->classifier->choice;
     if (!has_flag(subject->site->context, NQ_LAST) || find->sureness < MINOR)
         return false;
     if (find->notation == NULL || choice->notation == NULL)
@@ -33,7 +33,7 @@ bool is_last_board(const struct subject *subject)
 }
 
 /* Counts lines such as "- Row 2: column B (safe)" or "| 2 | b2 |", after their like for row 1. */
-void last_count_rows(struct account *account, const struct piece *piece)
+void last_count_rows(struct classifier *classifier, const struct piece *piece)
 {
     enum { MOST_WORDS = 4 };
     const struct token *number = NULL;
@@ -48,9 +48,9 @@ void last_count_rows(struct account *account, const struct piece *piece)
         number = number == NULL && token->is_whole ? token : number;
     }
     bool counts = has_place && words <= (names_column ? MOST_WORDS : 0) &&
-                  llabs(number->value - account->counted_rows) <= 1;
+                  llabs(number->value - classifier->counted_rows) <= 1;
     if (piece->first < piece->talk_end)
-        account->counted_rows = counts ? account->counted_rows + 1 : 0;
+        classifier->counted_rows = counts ? classifier->counted_rows + 1 : 0;
 }
 
 /* Any caption may be the last board's: "Final: []", "Answer: 2, 4," or "The answer is 1243." */
@@ -72,7 +72,7 @@ bool may_be_later_board(const struct subject *talk)
                                       : is_called && is_value(token) && is_value(token + 1))))
             return true;
     }
-    return talk->account->counted_rows >= ENOUGH_ROWS || shows_row(talk->piece) ||
+    return talk->classifier->counted_rows >= ENOUGH_ROWS || shows_row(talk->piece) ||
            (has_find(talk) && talk->find->size > 2 &&
             (talk->find->sureness == MINOR || talk->find->size == talk->likeness->n) &&
             !has_trait(talk->find->notation, PACKS_DIGITS));

@@ -1,4 +1,4 @@
-#include "account/likeness.h"
+#include "classify/likeness.h"
 
 size_t likeness_find(const struct likeness *likeness, const struct symbol *symbol)
 {

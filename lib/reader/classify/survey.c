@@ -1,6 +1,6 @@
-#include "account/survey.h"
+#include "classify/survey.h"
 
-#include "account/subject.h"
+#include "classify/subject.h"
 
 enum { MOST_FINDS = 256 };
 

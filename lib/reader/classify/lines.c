@@ -1,4 +1,4 @@
-#include "account/lines.h"
+#include "classify/lines.h"
 
 void lines_note_talk(struct lines *lines, const struct context *context, struct place place)
 {

@@ -1,6 +1,6 @@
 /* Counts the lines that are skipped, and finds the first text that is no part of a board. */
-#ifndef NQ_ACCOUNT_LINES_H
-#define NQ_ACCOUNT_LINES_H
+#ifndef NQ_CLASSIFY_LINES_H
+#define NQ_CLASSIFY_LINES_H
 
 #include "find/finder.h"
 

@@ -1,4 +1,4 @@
-#include "account/absence.h"
+#include "classify/absence.h"
 
 #include <inttypes.h>
 #include <stdio.h>

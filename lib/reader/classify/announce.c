@@ -1,6 +1,6 @@
-#include "account/announce.h"
+#include "classify/announce.h"
 
-#include "account/subject.h"
+#include "classify/subject.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

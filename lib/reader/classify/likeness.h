@@ -1,6 +1,6 @@
 /* What this input's boards look like. */
-#ifndef NQ_ACCOUNT_LIKENESS_H
-#define NQ_ACCOUNT_LIKENESS_H
+#ifndef NQ_CLASSIFY_LIKENESS_H
+#define NQ_CLASSIFY_LIKENESS_H
 
 #include "find/finder.h"
 

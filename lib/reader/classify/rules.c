@@ -1,6 +1,6 @@
-#include "account/rules.h"
+#include "classify/rules.h"
 
-#include "account/resemblance.h"
+#include "classify/resemblance.h"
 
 static bool always(const struct subject *subject)
 {
@@ -50,7 +50,7 @@ static bool is_wild(const struct subject *s)
 
 static bool is_hidden(const struct subject *s)
 {
-    return s->account->choice.hides_the_rest;
+    return s->classifier->choice.hides_the_rest;
 }
 
 const struct rule rules[] = {
@@ -105,7 +105,7 @@ const struct rule *rule_for_find(const struct site *site, const struct find *fin
 const struct rule *rule_for_piece(const struct subject *subject)
 {
     const struct piece *piece = subject->piece;
-    const struct choice *choice = &subject->account->choice;
+    const struct choice *choice = &subject->classifier->choice;
     bool is_near = choice->notation != NULL && piece->first->offset >= choice->compares_from;
     bool has_talk = is_near && subject->first < subject->end && subject->likeness->notation != NULL;
     bool is_line = has_talk && !piece->is_tail && piece->enters.opener == 0;

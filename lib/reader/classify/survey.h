@@ -1,8 +1,8 @@
 /* Chooses the input's notation: the strongest within 64 KiB of the first board. */
-#ifndef NQ_ACCOUNT_SURVEY_H
-#define NQ_ACCOUNT_SURVEY_H
+#ifndef NQ_CLASSIFY_SURVEY_H
+#define NQ_CLASSIFY_SURVEY_H
 
-#include "account/account.h"
+#include "classify/classifier.h"
 
 enum { SURVEY_BYTES = 64 << 10 };
 

@@ -1,6 +1,6 @@
 /* What must hold across the boards of one input: size lines, counters, lengths, bases, symbols. */
-#ifndef NQ_ACCOUNT_SERIES_H
-#define NQ_ACCOUNT_SERIES_H
+#ifndef NQ_CLASSIFY_SERIES_H
+#define NQ_CLASSIFY_SERIES_H
 
 #include "notation/notation.h"
 

@@ -1,8 +1,8 @@
 /* How much of the input's boards some talk has. */
-#ifndef NQ_ACCOUNT_RESEMBLANCE_H
-#define NQ_ACCOUNT_RESEMBLANCE_H
+#ifndef NQ_CLASSIFY_RESEMBLANCE_H
+#define NQ_CLASSIFY_RESEMBLANCE_H
 
-#include "account/subject.h"
+#include "classify/subject.h"
 
 predicate is_ruled_line, starts_as_boards_do, holds_half_a_board;
 

@@ -1,4 +1,4 @@
-#include "account/twins.h"
+#include "classify/twins.h"
 
 static void take_pattern(struct pattern_of_queens *pattern, const struct board *board)
 {

@@ -1,6 +1,6 @@
 /* Why an input has no board: it reports no solution, or holds only something like one. */
-#ifndef NQ_ACCOUNT_ABSENCE_H
-#define NQ_ACCOUNT_ABSENCE_H
+#ifndef NQ_CLASSIFY_ABSENCE_H
+#define NQ_CLASSIFY_ABSENCE_H
 
 #include "find/finder.h"
 

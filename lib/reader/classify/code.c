@@ -1,13 +1,13 @@
 /* Boards among code and other data: what changes one, and what beside one is a board too. */
-#include "account/subject.h"
+#include "classify/subject.h"
 
 /* As in "[1, 3, 0, 2], 4]", or a row that stands after its board has been closed. */
 static bool has_stray_closer(const struct subject *subject)
 {
-    const struct account *account = subject->account;
-    if (!(account->line.has_find && account->series.boards > 0) &&
-        !(account->choice.notation == ASSIGNED_LITERALS &&
-          (account->series.boards > 0 || subject->find->shows_q)))
+    const struct classifier *classifier = subject->classifier;
+    if (!(classifier->line.has_find && classifier->series.boards > 0) &&
+        !(classifier->choice.notation == ASSIGNED_LITERALS &&
+          (classifier->series.boards > 0 || subject->find->shows_q)))
         return false;
     for (const struct token *token = subject->first; token < subject->end; token += token->span + 1)
         if (is_close(token, ']'))
@@ -17,13 +17,13 @@ static bool has_stray_closer(const struct subject *subject)
 
 bool is_changed_by_code(const struct subject *subject)
 {
-    const struct account *account = subject->account;
+    const struct classifier *classifier = subject->classifier;
     if (subject->piece->concern == UNCLOSED)
-        return subject->piece->is_listed || !account->choice.hides_the_rest;
+        return subject->piece->is_listed || !classifier->choice.hides_the_rest;
     if (subject->piece->concern == EXPRESSION)
-        return account->wait != WAITS_NOT && account->line.has_board;
-    return (subject->piece->concern == CHANGE && account->series.boards > 0 &&
-            account->choice.notation == ASSIGNED_LITERALS) ||
+        return classifier->wait != WAITS_NOT && classifier->line.has_board;
+    return (subject->piece->concern == CHANGE && classifier->series.boards > 0 &&
+            classifier->choice.notation == ASSIGNED_LITERALS) ||
            has_stray_closer(subject);
 }
 
@@ -44,7 +44,7 @@ bool is_aside(const struct subject *subject)
         return false;
     bool is_reply = (options_of(subject->site)->flags & (NQ_LAST | NQ_STRICT)) == NQ_LAST;
     bool is_heading = is_reply && piece->first[1].is_prose && piece->first[1].text[0] <= 'Z';
-    bool is_dead_code = subject->account->series.boards > 0 && is_commented_out(piece) &&
+    bool is_dead_code = subject->classifier->series.boards > 0 && is_commented_out(piece) &&
                         (is_damaged(find) || (find->notation->format == NQ_FORMAT_CELLS &&
                                               find->notation->read_list != NULL)) &&
                         piece->first[1].is_apart && !is_heading;
@@ -91,7 +91,7 @@ bool is_beside_assigned(const struct subject *subject)
     const struct find *find = subject->find;
     const struct board *board = subject->site->board;
     if (!has_find(subject) || likeness->notation != ASSIGNED_LITERALS ||
-        !subject->account->choice.hides_the_rest || is_commented_out(piece))
+        !subject->classifier->choice.hides_the_rest || is_commented_out(piece))
         return false;
     /* Half a board of cells is an error here too, as a damaged board. */
     if (is_damaged(find))

@@ -1,4 +1,4 @@
-#include "account/series.h"
+#include "classify/series.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 /* Whether talk has the signs of the input's boards, and so may be a damaged one. A "place" is a cell,
  * or a number that could be a queen's row or column. */
-#include "account/resemblance.h"
+#include "classify/resemblance.h"
 
 #include "notation/split.h"
 
@@ -199,8 +199,8 @@ bool starts_as_boards_do(const struct subject *talk)
     if ((is_none(first, talk->end) && !is_stack) || (is_size_or_progress(talk) && !is_lead))
         return false;
     /* As "5 failed" below the fourth of some pairs. */
-    if (talk->account->wait == WAITS_FOR_NEXT_LINE && talk->end - first == 2 && first->is_digits &&
-        talk->likeness->numbers_per_queen > 1 &&
+    if (talk->classifier->wait == WAITS_FOR_NEXT_LINE && talk->end - first == 2 &&
+        first->is_digits && talk->likeness->numbers_per_queen > 1 &&
         llabs(2 * (first->value - talk->likeness->n) - 1) == 1)
         return true;
     /* A prompt leaves its line open, so a caption may start after one. */
@@ -304,7 +304,7 @@ static bool holds_packed_board(const struct subject *talk)
         bool is_row = likeness->has_cells && token->length == likeness->n &&
                       count_cells(talk, token, &row) && row.is_mixed;
         bool is_counter =
-            token > talk->first && token->value == (int64_t)talk->account->series.boards + 1;
+            token > talk->first && token->value == (int64_t)talk->classifier->series.boards + 1;
         if (is_counter || (!is_row && !may_be_packed_board(likeness, token)))
             continue;
         bool is_enclosed =
@@ -441,7 +441,7 @@ bool holds_half_a_board(const struct subject *talk)
     if (has_trait(likeness->notation, SPANS_LINES) && share.places > 0 &&
         share.places >= share.others)
         return true;
-    int64_t loose = talk->account->loose_places + count_loose_places(talk);
+    int64_t loose = talk->classifier->loose_places + count_loose_places(talk);
     return likeness->has_cells ? share.places > share.others && 2 * share.places > likeness->n
                                : loose > 2 && 2 * loose > likeness->n * likeness->numbers_per_queen;
 }

@@ -1,16 +1,16 @@
 /* What the rules are asked about, and the questions that they ask. None changes anything. The manual,
  * in docs/detection.md, says what each question means. */
-#ifndef NQ_ACCOUNT_SUBJECT_H
-#define NQ_ACCOUNT_SUBJECT_H
+#ifndef NQ_CLASSIFY_SUBJECT_H
+#define NQ_CLASSIFY_SUBJECT_H
 
-#include "account/account.h"
+#include "classify/classifier.h"
 
 /* A rule that weighs a find has only that and the site. */
 struct subject {
     const struct site *site;
     const struct find *find;
     const struct piece *piece;
-    const struct account *account;
+    const struct classifier *classifier;
     const struct likeness *likeness;
     const struct token *first, *end; /* the piece's talk */
 };
@@ -31,8 +31,8 @@ static inline bool may_be_header(const struct find *find, const struct board *bo
 }
 
 /* NQ_LAST: what a new board does to the account, and what a line of talk does. */
-void last_start_afresh(struct account *account, const struct piece *piece, bool is_sure);
-void last_count_rows(struct account *account, const struct piece *piece);
+void last_start_afresh(struct classifier *classifier, const struct piece *piece, bool is_sure);
+void last_count_rows(struct classifier *classifier, const struct piece *piece);
 
 static inline bool has_find(const struct subject *subject)
 {

@@ -1,9 +1,9 @@
 /* The one table of rules: what is a board, what is talk, and what is damage. docs/detection.md says
  * what each means, and a test runs the examples there. */
-#ifndef NQ_ACCOUNT_RULES_H
-#define NQ_ACCOUNT_RULES_H
+#ifndef NQ_CLASSIFY_RULES_H
+#define NQ_CLASSIFY_RULES_H
 
-#include "account/subject.h"
+#include "classify/subject.h"
 
 /* What a rule is asked about. Within a step, the first rule that applies decides. */
 enum step {
@@ -31,7 +31,7 @@ struct rule {
     enum step step;
     enum ruling ruling;
     predicate *applies;  /* NULL for ON_TEXT and ON_SERIES */
-    const char *message; /* for an error, unless the account has a better one */
+    const char *message; /* for an error, unless the classifier has a better one */
 };
 
 /* An entry with no name ends it. */

@@ -1,9 +1,9 @@
 /* What the talk says of the boards to come: their size, and that one is next. Both bind. */
-#ifndef NQ_ACCOUNT_ANNOUNCE_H
-#define NQ_ACCOUNT_ANNOUNCE_H
+#ifndef NQ_CLASSIFY_ANNOUNCE_H
+#define NQ_CLASSIFY_ANNOUNCE_H
 
-#include "account/likeness.h"
-#include "account/series.h"
+#include "classify/likeness.h"
+#include "classify/series.h"
 
 struct announcements {
     uint64_t sizes;     /* a bit for each size below 64 that has been stated */

@@ -1,6 +1,6 @@
 /* A board in another notation may repeat one of the input's, as [1, 3, 0, 2] above its grid. */
-#ifndef NQ_ACCOUNT_TWINS_H
-#define NQ_ACCOUNT_TWINS_H
+#ifndef NQ_CLASSIFY_TWINS_H
+#define NQ_CLASSIFY_TWINS_H
 
 #include "notation/notation.h"
 
