@@ -9,7 +9,7 @@ static bool refuse_item(struct values *values, struct place place, PyObject *ite
     PyObject *bytes =
         text != NULL ? PyUnicode_AsEncodedString(text, "utf-8", "backslashreplace") : NULL;
     PyErr_Clear();
-    refuse(&values->context, place, "found %s, expected %s",
+    refuse(&values->context.failure, place, "found %s, expected %s",
            bytes != NULL ? echo(PyBytes_AsString(bytes)).text : "an object", expected);
     Py_DecRef(bytes);
     Py_DecRef(text);
@@ -71,7 +71,8 @@ static bool add_pair(struct values *values, uint64_t ordinal, PyObject *pair)
 {
     int64_t numbers[2] = {0, 0};
     if (PyList_Size(pair) != 2)
-        return refuse(&values->context, ((struct place){ordinal, PyList_Size(pair) > 2 ? 3 : 0}),
+        return refuse(&values->context.failure,
+                      ((struct place){ordinal, PyList_Size(pair) > 2 ? 3 : 0}),
                       "expected just a row and a column");
     for (Py_ssize_t i = 0; i < 2; i++) {
         PyObject *item = PyList_GetItem(pair, i);

@@ -56,7 +56,7 @@ static bool add_board(struct audit *audit, size_t index)
     report->n = report->n == NQ_UNSET ? board->n : report->n;
     report->boards++;
     if (board->n != report->n && !size_is_stated(&audit->context))
-        return refuse(&audit->context, board->place,
+        return refuse(&audit->context.failure, board->place,
                       "this board has size %" PRId64 ", the first has %" PRId64
                       "; give -n to count other sizes as invalid",
                       board->n, report->n);

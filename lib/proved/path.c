@@ -194,7 +194,7 @@ static void hand_over_rest(struct proved_path *path, const uint8_t *rest, size_t
 {
     bool is_given = path->has_verdict;
     if (path->reader.state % IN_COMMENT != AFTER_LIST || !(is_given || proved_judge(path))) {
-        refuse(path->context, ((struct place){path->line, 1}),
+        refuse(&path->context->failure, ((struct place){path->line, 1}),
                "this board starts as a list of lists of \"_\" and \"q\", but is no whole one, and "
                "is too long to be read again from a pipe; save it in a file, and check that");
         return;

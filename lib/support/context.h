@@ -35,8 +35,6 @@ static inline bool has_puzzle(const struct context *context)
 }
 
 /* Refuses the input for good. */
-#define refuse(context, ...) object(&(context)->failure, __VA_ARGS__)
-
 bool refuse_size(struct context *context, struct place place);
 
 #endif

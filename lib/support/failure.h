@@ -22,7 +22,7 @@ bool fail(struct failure *failure, nq_status status, struct place place, const c
     __attribute__((format(__printf__, 4, 5)));
 
 /* Records that input is ill-formed or ambiguous. */
-#define object(failure, ...) fail(failure, NQ_BAD_INPUT, __VA_ARGS__)
+#define refuse(failure, ...) fail(failure, NQ_BAD_INPUT, __VA_ARGS__)
 
 /* Hands the failure, if there is one, to a caller of the public API. */
 nq_status failure_report(const struct failure *failure, nq_error *error);

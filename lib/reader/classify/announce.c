@@ -72,7 +72,7 @@ void note_sizes(struct announcements *announced, const struct token *first, cons
 void check_heading(const struct announcements *announced, struct failure *fault)
 {
     if (announced->owed.line > 0)
-        object(fault, announced->owed,
+        refuse(fault, announced->owed,
                "this line stands above each board, but no board follows it here");
 }
 
@@ -117,7 +117,7 @@ void check_announcements(struct announcements *announced, const struct board *bo
                      (n < 64 && (announced->sizes >> n & 1));
     if (announced->last_size > 0 && !is_stated && !size_is_stated(context) &&
         !has_flag(context, NQ_CLUES))
-        object(fault, board->place,
+        refuse(fault, board->place,
                "this board has size %" PRId64 ", but line %" PRIu64 " states the size %" PRId64
                "; if the board's size is right, give -n %" PRId64,
                n, announced->place.line, announced->last_size, n);

@@ -24,7 +24,7 @@ void classifier_choose(struct classifier *classifier, const struct choice *choic
     struct place doubted = classifier->doubted[rank_of(choice->notation)].place;
     if (doubted.line > 0 &&
         classifier->doubted[rank_of(choice->notation)].offset < choice->compares_from)
-        object(&classifier->fault, doubted,
+        refuse(&classifier->fault, doubted,
                "this looks like a damaged board, since the later ones are written as %s; mend it "
                "or remove it",
                choice->notation->name);
@@ -57,13 +57,13 @@ static void refuse_resemblance(struct classifier *classifier, const struct piece
         refuse_elision(&classifier->fault, elision->place);
     else if (piece->talk_end - piece->first > 1 && is_open(piece->talk_end - 2, '[') &&
              piece->talk_end[-2].span == 1)
-        object(&classifier->fault, piece->talk_end[-2].place,
+        refuse(&classifier->fault, piece->talk_end[-2].place,
                "found [] among the boards, which may mean no solution; for the empty board, give "
                "-n 0");
     else if (is_explained)
         classifier->fault = find->fault;
     else
-        object(&classifier->fault, piece->first->place,
+        refuse(&classifier->fault, piece->first->place,
                "this line looks like part of a board, but does not fit the others, which are "
                "written as %s; mend it or remove it",
                classifier->choice.notation->name);
@@ -77,7 +77,7 @@ static void refuse_by_rule(struct classifier *classifier, const struct piece *pi
     else if (rule->message == NULL)
         refuse_resemblance(classifier, piece);
     else
-        object(&classifier->fault, piece->first->place, "%s", rule->message);
+        refuse(&classifier->fault, piece->first->place, "%s", rule->message);
 }
 
 /* A first board of 0 1 2 3 is a table's header or a list of rows, unless it is like the next. */
@@ -91,7 +91,7 @@ static void check_header(struct classifier *classifier, const struct piece *piec
     form caption = form_of_tokens(piece->first, find->first);
     if ((is_table || piece->within == '(' || caption != classifier->header.caption ||
          find->counter != NQ_UNSET))
-        object(&classifier->fault, classifier->header.place,
+        refuse(&classifier->fault, classifier->header.place,
                "these numbers may be a header or the rows' numbers; remove them, or if they are a "
                "board, check it apart");
     classifier->header.place = NOWHERE;
@@ -120,7 +120,7 @@ bool classifier_expects(struct classifier *classifier, const struct piece *piece
 static void refuse_other_notation(struct classifier *classifier, const struct context *context)
 {
     const struct notation *other = classifier->twins.waiting[0].notation;
-    object(
+    refuse(
         &classifier->fault, classifier->twins.waiting[0].place,
         "found %s that repeats no board near it, but this input is read as %s; check them apart%s",
         other->name, classifier->choice.notation->name,
@@ -170,7 +170,7 @@ static bool take_board(struct classifier *classifier, struct piece *piece, struc
         return false;
     }
     if (has_flag(context, NQ_STRICT) && board->result.terms != NQ_TERMS_LIST)
-        object(&classifier->fault, board->place,
+        refuse(&classifier->fault, board->place,
                "found %s, but --strict accepts only a list of lists of \"_\" and \"q\"",
                find->notation == ASSIGNED_LITERALS ? "another kind of list" : find->notation->name);
     if (classifier->series.boards == 0 && context->options.format == NQ_FORMAT_DETECT &&
@@ -264,7 +264,7 @@ static void take_talk(struct classifier *classifier, const struct subject *subje
 static void refuse_talk(struct classifier *classifier)
 {
     if (classifier->line.first_talk.line > 0 && classifier->series.boards > 0)
-        object(&classifier->fault, classifier->line.first_talk,
+        refuse(&classifier->fault, classifier->line.first_talk,
                "found text that is not part of a board");
 }
 

@@ -51,7 +51,7 @@ static struct place check_lone_numbers(struct series *series, int64_t n, bool ma
         *has_size_line |= value == n;
         talk = value != n && talk.line == 0 ? series->lone[i].place : talk;
         if ((i == MOST_LONE_NUMBERS || (value != n && !counts)) && !may_be_talk)
-            object(fault, series->lone[i].place,
+            refuse(fault, series->lone[i].place,
                    "the number %" PRId64 " is neither the next board's size, %" PRId64
                    ", nor a counter; remove it, or give -n",
                    value, n);
@@ -81,7 +81,7 @@ struct place series_add(struct series *series, const struct find *find, const st
     /* A line cut short is a smaller board, and may be a correct one. */
     if ((traits & SHARES_LENGTH) && series->length > 0 && board->n != series->length &&
         !has_size_line && !is_mentioned && !is_stated && options->format == NQ_FORMAT_DETECT)
-        object(fault, board->place,
+        refuse(fault, board->place,
                "this board has %" PRId64 " number%s, the one before has %" PRId64
                "; if both are meant, put a line with its size before each, or give -n",
                board->n, plural((uint64_t)board->n), habits->last_n);
@@ -112,13 +112,13 @@ bool series_check_dialect(struct series *series, const struct board *board,
     if (result->format == NQ_FORMAT_CELLS)
         return memcmp(&now.symbols, &first->symbols, sizeof now.symbols) == 0 ||
                (now.is_customary && first->is_customary) ||
-               object(fault, board->place,
+               refuse(fault, board->place,
                       "this board has other symbols than the one at line %" PRIu64
                       "; check them apart",
                       first->line);
     bool has_same_rows = now.row_base == first->row_base;
     return (has_same_rows && now.column_base == first->column_base) ||
-           object(fault, board->place,
+           refuse(fault, board->place,
                   "this board is correct only if %d-based, the one at line %" PRIu64
                   " only if %d-based; give --base",
                   has_same_rows ? now.column_base : now.row_base, first->line,
@@ -135,7 +135,7 @@ void series_end(const struct series *series, const struct notation *notation, st
                            value <= series->habits.last_n + 1);
         if (series->lone_count > MOST_LONE_NUMBERS ||
             (may_be_cut && value != (int64_t)series->boards))
-            object(fault, series->lone[i].place,
+            refuse(fault, series->lone[i].place,
                    "found %" PRId64 " after the last board, which is not their total; remove it",
                    value);
     }

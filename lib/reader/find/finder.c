@@ -64,7 +64,7 @@ static void raise_concern(struct piece *piece, enum concern concern, struct plac
 {
     piece->concern = concern;
     piece->trouble.status = NQ_OK;
-    object(&piece->trouble, place, "%s", messages[concern]);
+    refuse(&piece->trouble, place, "%s", messages[concern]);
 }
 
 /* Makes a damaged find of tokens that stand where a board must. */
@@ -316,7 +316,7 @@ static void next_on_line(struct finder *finder, struct piece *piece)
     if (piece->find.sureness == SURE && piece->talk_end == piece->end - piece->ends_line)
         piece_adopt_find(piece);
     if (is_strict && piece->find.sureness == SURE && follows_operator(first, piece->find.first))
-        object(&piece->find.fault, piece->find.first[-1].place, "%s", messages[EXPRESSION]);
+        refuse(&piece->find.fault, piece->find.first[-1].place, "%s", messages[EXPRESSION]);
 }
 
 /* With --strict, a literal that is a statement of Python must end as one: "[[...]]," is a tuple. */

@@ -121,7 +121,7 @@ static bool skip_block(struct text *text, const char *opener, const char *closer
         text_advance(text);
     }
     return text->is_paused ||
-           refuse(text->context, start, "this comment or string is never closed");
+           refuse(&text->context->failure, start, "this comment or string is never closed");
 }
 
 /* <answer>, </b> or <list id="q">, but not <Q> or <generator object>. */

@@ -54,7 +54,7 @@ const struct token *find_elision(const struct token *first, const struct token *
 
 bool refuse_elision(struct failure *fault, struct place place)
 {
-    return object(fault, place,
+    return refuse(fault, place,
                   "the tool that printed this cut it short; print it in full with array.tolist() "
                   "in NumPy, to_csv() or to_string() in pandas, JSON.stringify() in Node, "
                   "Arrays.deepToString() in Java, or write/1 in Prolog");
@@ -63,7 +63,7 @@ bool refuse_elision(struct failure *fault, struct place place)
 bool refuse_as_not_python(struct failure *fault, const struct token *token)
 {
     struct place place = token->from.is_in_string ? token->place : mark_place(token->from.mark);
-    return object(fault, place,
+    return refuse(fault, place,
                   "found %s, which Python would not read as part of the board (--strict)",
                   token->separator != 0 && (token->separator != ',' || !token->is_retouched)
                       ? echo((char[]){(char)token->separator, '\0'}).text
@@ -91,13 +91,13 @@ bool refuse_tokens(struct failure *fault, const struct token *first, const struc
     if (first->kind == TOKEN_CUT)
         return fail(fault, NQ_LIMIT, first->place, "this item is too long to be part of a board");
     if (is_line_end(first) && first < end)
-        return object(fault, first->place, "found the end of the %s, expected %s",
+        return refuse(fault, first->place, "found the end of the %s, expected %s",
                       first->kind == TOKEN_END ? "input" : "line", expected);
     if (first->kind == TOKEN_BLANK || first == end)
-        return object(fault, first->place, "found a separator, expected %s", expected);
+        return refuse(fault, first->place, "found a separator, expected %s", expected);
     if (first->kind == TOKEN_SIGNS && is_quote((uint8_t)first->text[0]))
-        return object(fault, first->place, "this string has no closing quote");
-    return object(
+        return refuse(fault, first->place, "this string has no closing quote");
+    return refuse(
         fault, first->place, "found %s, expected %s%s", echo(spell(first, end).text).text, expected,
         is_expression(first, end) ? "; expressions are not evaluated, so write the board out" : "");
 }

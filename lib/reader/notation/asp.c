@@ -41,7 +41,7 @@ static void add_atom(struct pairs_read *read, struct item item)
         return;
     }
     if (!same_text(name, first_name))
-        object(&read->find->fault, name->place,
+        refuse(&read->find->fault, name->place,
                "found both %s and %s; name the queens with --queen", echo(first_name->text).text,
                echo(name->text).text);
     pairs_read_add(read, &(struct record){.row = name + 2, .column = name + 3});
@@ -135,7 +135,7 @@ static void read_empty_answer(struct site *site, const struct line *answer,
     if (atoms->first == answer->first)
         refuse_token(&find->fault, block_next(site->block, answer->end), "the atoms of the answer");
     else if (!size_is_stated(site->context))
-        object(&find->fault, answer->first->place, "this answer has no queens; give -n");
+        refuse(&find->fault, answer->first->place, "this answer has no queens; give -n");
     finish(&read, true);
 }
 

@@ -124,7 +124,7 @@ static bool counts_boards(struct site *site, const struct line *line, const stru
     bool counts = goes_on || (lines == 3 && repeats >= 2) ||
                   (lines == 2 && repeats >= 1 + first->value && size != NQ_UNSET);
     if (!counts && lines == 2 && repeats >= 1 + first->value && site->habits->last_n == 0)
-        object(&find->fault, first->place,
+        refuse(&find->fault, first->place,
                "the first number of each line may count the boards, or be a queen; give -n");
     find->counter = counts ? first->value : NQ_UNSET;
     return counts;
@@ -147,7 +147,7 @@ static void check_start(struct site *site, const struct line *line, const struct
     const struct token *before = first - 1;
     bool has_before = first > line->first;
     if (!has_before && first->separator != 0 && first->separator != '|')
-        object(&find->fault, first->place, "found a separator before the first number");
+        refuse(&find->fault, first->place, "found a separator before the first number");
     if (has_before && !ends_run(site, before) && !is_value(before) && !first->follows_markup &&
         !is_harmless(before, true) && !ends_caption(before))
         refuse_token(&find->fault, before, "a whole number");
@@ -171,7 +171,7 @@ static const struct token *read_run(struct numbers_read *read, const struct toke
             break;
         parting = site->board->n == before + 1 ? parting_of(token) : parting;
         if (site->board->n > before + 1 && parting_of(token) != parting)
-            object(&read->find->fault, token->place,
+            refuse(&read->find->fault, token->place,
                    "this number is parted from the last unlike those before it; use one separator "
                    "throughout");
         while (!ends_run(site, next) && !next->is_apart && !is_dash(next) &&

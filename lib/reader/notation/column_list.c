@@ -64,7 +64,7 @@ void read_column_list(struct site *site, const struct token *open, struct find *
     measure(&read, open);
     find->end = list.at + list_is_closed(&list);
     if (site->standing != ASSIGNED && looks_like_model(open))
-        object(&find->fault, open->place,
+        refuse(&find->fault, open->place,
                "this looks like a SAT model; print it on a \"v\" line, ending in 0");
     numbers_finish(&read);
 }

@@ -110,14 +110,14 @@ static bool place_queens(struct site *site, struct model *model, struct failure 
         qsort(ranges, model->ranges.count, sizeof *ranges, compare_ranges);
     for (size_t i = 1; i < model->ranges.count; i++)
         if (ranges[i].first <= ranges[i - 1].last)
-            return object(fault, board->place, "the model gives variable %" PRId64 " twice",
+            return refuse(fault, board->place, "the model gives variable %" PRId64 " twice",
                           ranges[i].first);
 
     int64_t trues = (int64_t)model->true_variables.count;
     board->n = size_is_stated(context) ? context->options.size : trues;
     if (!size_is_stated(context) && (trues > INT32_MAX || model->variables != trues * trues ||
                                      model->highest != model->variables))
-        return object(fault, board->place,
+        return refuse(fault, board->place,
                       "the model has %" PRId64 " variables, %" PRId64
                       " of them true, which does not "
                       "tell the board's size; give -n",

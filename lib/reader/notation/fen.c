@@ -79,7 +79,7 @@ static const struct token *read_rank(struct site *site, const struct token *toke
     if (width > NQ_MAX_N)
         fail(&find->fault, NQ_LIMIT, first->place, "N is past the limit of %" PRId64, NQ_MAX_N);
     if (width != site->board->n)
-        object(&find->fault, first->place,
+        refuse(&find->fault, first->place,
                "this rank has %" PRId64 " squares, the ranks before it have %" PRId64, width,
                site->board->n);
     return token;
@@ -130,7 +130,7 @@ void read_fen(struct site *site, const struct line *line, struct find *find)
            is_sign(token, "/") && !token->is_apart)
         token = block_next(block, has_queen ? block_slide(block, token) : token);
     if (find->size != board->n)
-        object(&find->fault, token->place,
+        refuse(&find->fault, token->place,
                "found %" PRId64 " ranks of %" PRId64 " squares; a board must be square", find->size,
                board->n);
     find->end = pass_other_fields(block, token);

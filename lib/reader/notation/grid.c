@@ -235,7 +235,7 @@ static void add_row(struct grid *grid, struct line *line)
     struct row *row = &site->row;
     int64_t label = grid->layout.has_left_labels ? left_label(line) : grid->label + 1;
     if (grid->rows.count > 0 && label != grid->label + 1 && label != grid->label - 1)
-        object(&find->fault, line->first->place, "this row's label does not follow the one above");
+        refuse(&find->fault, line->first->place, "this row's label does not follow the one above");
     grid->label = label;
     grid->is_indented_unevenly |= grid->rows.count > 0 &&
                                   row->place.column != site->board->place.column &&
@@ -360,7 +360,7 @@ static void refuse_extra_rows(struct grid *grid, struct line *line, bool starts_
            next_row(grid, line, false))
         add_row(grid, line);
     grid->find->fault.status = NQ_OK;
-    object(&grid->find->fault, place,
+    refuse(&grid->find->fault, place,
            "found %" PRId64 " rows of %" PRId64 " cells; a board must be square%s",
            grid->rows.count, grid->width,
            may_be_frame ? ", and a frame that is drawn with the empty square's sign counts as a row"

@@ -78,7 +78,7 @@ static void read_row(struct nested *nested, struct list *rows, struct item item,
     if (site->row.is_garbled && site->row.symbols.count < MAX_SYMBOLS)
         refuse_tokens(fault, item.first, item.end, "a row of cells");
     if (site->row.width == 0)
-        object(fault, item.first->place, "found an empty row, expected cells");
+        refuse(fault, item.first->place, "found an empty row, expected cells");
     if (is_in_window)
         note_slot(site, item.first, item.end, nested->rows.count, false);
     for (int64_t i = 0; i < item.count; i++)

@@ -136,12 +136,12 @@ void numbers_finish(struct numbers_read *read)
         (!is_usual || ones == n || site->habits->last_n == n))
         fold_into_grid(read, n);
     else if (read->truths > 0)
-        object(fault, read->first_truth, "found true or false, expected a whole number");
+        refuse(fault, read->first_truth, "found true or false, expected a whole number");
     else if (count == 1 && read->has_quoted_digits)
-        object(fault, board->place,
+        refuse(fault, board->place,
                "this string may be a whole board, a digit for each row; part the digits");
     else if (are_cells && !is_usual)
-        object(fault, board->place,
+        refuse(fault, board->place,
                "these 0s and 1s look like one row of a grid, without the other rows");
     else
         columns_finish(board, site->context);
@@ -175,7 +175,7 @@ const struct token *end_of_wrapped(struct site *site, struct find *find, int64_t
     }
     if (token->kind != TOKEN_CUT || 2 * small > count)
         return find->end;
-    object(&find->fault, find->first->place,
+    refuse(&find->fault, find->first->place,
            "these lines may be one large board; put it on one line");
     return line_end;
 }

@@ -125,7 +125,7 @@ static void read_on_line(struct site *site, const struct line *line, uint8_t sep
             int64_t off = pairs_measure(&read, find->is_alone && !first.has_words)->off;
             if (end_of_wrapped(site, find, read.pairs.count, off, first.is_square ? 1 : 2) >
                 find->end)
-                object(&find->fault, find->end->place,
+                refuse(&find->fault, find->end->place,
                        "these queens fit a board only with those below; put them on one line");
             pairs_read_finish(&read);
             return;
@@ -227,7 +227,7 @@ static void read_lines(struct site *site, struct line line, struct find *find)
     measure_lines(&read);
     if (read.model.first > start && !is_sign(read.model.first - 1, "?") &&
         !pairs_are_indexed(&read))
-        object(&find->fault, read.model.first->place,
+        refuse(&find->fault, read.model.first->place,
                "this pair may be talk or the first queen; put a line break before it");
     pairs_read_finish(&read);
 }

@@ -50,7 +50,7 @@ void read_pair_list(struct site *site, const struct token *open, struct find *fi
     /* As each {"0": 0, "1": 1, "2": 0, "3": 0} of a table in JSON. */
     if (model.first->kind == TOKEN_STRING && !model.is_square && read.pairs.count > 3 &&
         count_ones(site->board) == 1 && !is_alone)
-        object(&find->fault, open->place,
+        refuse(&find->fault, open->place,
                "these pairs look like one row of a grid, cell by cell; print the grid as a list of "
                "lists");
     pairs_read_finish(&read);

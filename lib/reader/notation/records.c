@@ -195,7 +195,7 @@ void pairs_read_refuse(struct pairs_read *read, const struct token *first, const
     if (extra < end && find_elision(first, end) == NULL)
         refuse_token(&read->find->fault, extra, "only a row and a column");
     else if (is_pair(&record) && record.is_square != read->model.is_square)
-        object(&read->find->fault, first->place, "found chess squares and numbers in one board");
+        refuse(&read->find->fault, first->place, "found chess squares and numbers in one board");
     else
         refuse_tokens(&read->find->fault, first, end, "a row and a column, as in the other pairs");
 }

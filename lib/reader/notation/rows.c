@@ -107,7 +107,7 @@ void row_add_items(struct site *site, struct list *list, struct failure *fault)
             list->at = block_slide(site->block, list->at);
     }
     if (list_check_end(list, fault) && site->row.width == 0)
-        object(fault, site->row.place, "found an empty row, expected cells");
+        refuse(fault, site->row.place, "found an empty row, expected cells");
 }
 
 static bool is_short_or_uniform(const char *key)

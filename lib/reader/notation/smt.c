@@ -76,7 +76,7 @@ static void read_entry(struct pairs_read *read, const struct token *open, struct
     if (!is_indexed(name) || !is_named(stem_of(name).text, options_of(read->site)->queen))
         return;
     if (stem->text[0] != '\0' && strcmp(stem->text, stem_of(name).text) != 0)
-        object(fault, name.first->place,
+        refuse(fault, name.first->place,
                "found variables named %s and %s; name the queens with --queen",
                echo(stem->text).text, echo(stem_of(name).text).text);
     *stem = stem_of(name);
@@ -128,7 +128,7 @@ void read_smt(struct site *site, const struct token *open, struct find *find)
     if (!is_close(entry.first, ')'))
         refuse_token(&find->fault, entry.first, "\")\" to close the model");
     if (read.pairs.count == 0)
-        object(&find->fault, site->board->place,
+        refuse(&find->fault, site->board->place,
                "the model has no integer variables such as q0, q1, q2");
     find->measures.is_found = find->measures.is_declared = true;
     find->end = entry.first + is_close(entry.first, ')');

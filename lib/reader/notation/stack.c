@@ -58,7 +58,7 @@ static void drop_first(struct numbers_read *read, bool is_sure)
     if (columns_without_first(whole, &rest, context) && !is_sure &&
         columns_without_first(whole, &copy, context) &&
         is_correct(whole, context) != is_correct(&copy, context))
-        object(&read->find->fault, whole->place,
+        refuse(&read->find->fault, whole->place,
                "the first number may be the board's size or its first queen, and the verdicts "
                "differ; give -n");
     board_free(&copy, &context->memory);
@@ -90,7 +90,7 @@ static void settle_first(struct numbers_read *read, const struct line *line, int
     if (is_prompted ? is_size || first > n : is_size && size_is_stated(site->context))
         drop_first(read, true);
     else if (is_prompted && !is_sign(line->body - 1, "?") && !needs_first(site->board))
-        object(&read->find->fault, line->body->place,
+        refuse(&read->find->fault, line->body->place,
                "this number may be talk or the first queen; put a line break before it");
 
     else if (is_size && n > 3 && site->habits->last_n != n &&

@@ -21,7 +21,7 @@ static nq_status take_over(nq_reader *reader)
     if (is_same && !is_given)
         reader->latest = &proved->board;
     else if (is_given && !is_same)
-        refuse(&reader->context, proved->board.place,
+        refuse(&reader->context.failure, proved->board.place,
                "the input paused after this board, so it was judged; but what came next changes "
                "how it reads");
     if (is_given && (status = general_advance(reader)) == NQ_OK)

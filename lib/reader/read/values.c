@@ -38,7 +38,7 @@ bool values_add_cells(struct values *values, const char *symbol, int64_t count)
     struct place place = {values->row.place.line, (uint64_t)values->row.width + 1};
     if (symbol == NULL || strlen(symbol) >= SYMBOL_SIZE ||
         (has_flag(context, NQ_STRICT) && strcmp(symbol, "_") != 0 && strcmp(symbol, "q") != 0))
-        return refuse(context, place, "found %s, expected a cell such as \"_\" or \"q\"",
+        return refuse(&context->failure, place, "found %s, expected a cell such as \"_\" or \"q\"",
                       symbol == NULL ? "NULL" : echo(symbol).text);
     struct symbol known = symbol_from_text(symbol);
     row_add(&values->row, &context->memory, &known, count, place);
@@ -49,7 +49,7 @@ bool values_end_row(struct values *values)
 {
     struct row *row = &values->row;
     if (row->width == 0)
-        return refuse(&values->context, row->place, "found an empty row, expected cells");
+        return refuse(&values->context.failure, row->place, "found an empty row, expected cells");
     bool is_added = cells_add_row(&values->cells, row);
     row_begin(row, (struct place){row->place.line + 1, 0});
     return is_added;

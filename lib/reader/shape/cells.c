@@ -37,7 +37,7 @@ static enum role role_of(const struct cells *cells, const struct symbol *symbol)
 
 static bool refuse_cell(struct cells *cells, const struct symbol_use *use, const char *expected)
 {
-    return object(cells->fault, use->first, "found the cell %s, expected %s",
+    return refuse(cells->fault, use->first, "found the cell %s, expected %s",
                   echo(use->symbol.shown).text, expected);
 }
 
@@ -68,7 +68,7 @@ bool cells_refuse_symbol(struct cells *cells, const struct row *row)
         return refuse_cell(cells, &all.use[stray],
                            "one symbol for a queen and one for an empty square; "
                            "--queen and --empty name them");
-    return object(cells->fault, all.use[stray].first, "found the cell %s, expected %s or %s",
+    return refuse(cells->fault, all.use[stray].first, "found the cell %s, expected %s or %s",
                   echo(all.use[stray].symbol.shown).text,
                   echo(all.use[stray == 0].symbol.shown).text,
                   echo(all.use[stray < 2 ? 2 : 1].symbol.shown).text);
@@ -109,7 +109,7 @@ static bool decide(struct cells *cells)
     enum role role = role_of(cells, &use[0].symbol);
     return compare_as_queens(cells, &use[0], &use[1]) != 0 || cells->queen > 1 ||
            role == ROLE_QUEEN || role == ROLE_EMPTY ||
-           object(cells->fault, cells->board->place,
+           refuse(cells->fault, cells->board->place,
                   "cannot tell which of %s and %s is the queen; name it with --queen",
                   echo(use[0].symbol.shown).text, echo(use[1].symbol.shown).text);
 }
@@ -143,14 +143,14 @@ bool cells_add_row(struct cells *cells, const struct row *row)
     if (row->is_garbled)
         return cells_refuse_symbol(cells, row);
     if (row->width != n)
-        return object(cells->fault, row->place,
+        return refuse(cells->fault, row->place,
                       "row %" PRId64 " has %" PRId64 " cell%s, the row%s above ha%s %" PRId64,
                       cells->rows + 1, row->width, plural((uint64_t)row->width),
                       plural((uint64_t)cells->rows), cells->rows == 1 ? "s" : "ve", n);
     if (merged.count > 2 && !may_be_chequered(&merged, n))
         return cells_refuse_symbol(cells, row);
     if (cells->rows == n)
-        return object(cells->fault, row->place,
+        return refuse(cells->fault, row->place,
                       "found row %" PRId64 ", but rows have %" PRId64
                       " cell%s; a board must be square",
                       n + 1, n, plural((uint64_t)n));
@@ -194,7 +194,7 @@ bool cells_finish(struct cells *cells, int64_t empty_rows_above, struct place en
 {
     int64_t rows = cells->rows + empty_rows_above;
     if (rows != cells->board->n)
-        return object(cells->fault, end,
+        return refuse(cells->fault, end,
                       "the board ends after %" PRId64 " row%s of %" PRId64
                       " cells; a board must be square",
                       rows, plural((uint64_t)rows), cells->board->n);

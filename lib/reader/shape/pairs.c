@@ -71,7 +71,7 @@ bool pairs_finish(struct board *board, struct context *context, struct pairs pai
     else if (has_flag(context, NQ_CLUES) && !is_chess)
         board->n = 1 + (rows.highest > columns.highest ? rows.highest : columns.highest);
     else if (has_flag(context, NQ_PARTIAL))
-        return object(
+        return refuse(
             fault, board->place,
             "coordinates do not say how large a partial board is; give -n or a size line");
     else
@@ -82,7 +82,7 @@ bool pairs_finish(struct board *board, struct context *context, struct pairs pai
     board->result.row_base = base_of(rows, columns, board->n, context);
     board->result.column_base = base_of(columns, rows, board->n, context);
     if (is_lone_zero_and_one(board, context, pairs))
-        return object(
+        return refuse(
             fault, board->place,
             "one pair of 0 and 1 may be a row of a grid, or columns; for N = 1, give -n 1");
     return board_shift(board, &context->memory, -board->result.row_base,

@@ -48,7 +48,8 @@ static size_t read_utf16(struct decoder *decoder, struct source *source, struct 
         memcpy(raw, decoder->held, held);
         size_t count = source_read(source, context, raw + held, fits - held);
         if (count == 0)
-            return held > 0 && refuse(context, NOWHERE, "the UTF-16 text ends inside a character");
+            return held > 0 &&
+                   refuse(&context->failure, NOWHERE, "the UTF-16 text ends inside a character");
         written = convert(decoder, raw, held + count, text);
     }
     return written;

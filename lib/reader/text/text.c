@@ -85,7 +85,7 @@ uint32_t text_peek_slowly(struct text *text)
         return '\n';
     while (text_fill(text, 1) && !failed(text->context)) {
         if (*text->at == '\0')
-            return refuse(text->context, text_place(text),
+            return refuse(&text->context->failure, text_place(text),
                           "found a NUL byte, so this is not text; pipe a compressed file through "
                           "zcat, or save the file as UTF-8");
         uint32_t character = 0;
