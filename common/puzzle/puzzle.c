@@ -1,7 +1,7 @@
 /* Keeps a puzzle's clues, and binds the answer to them. */
 #include "puzzle.h"
 
-#include "../../lib/support/customs.h"
+#include "../../lib/support/conventions.h"
 #include "refusal.h"
 #include "words.h"
 
@@ -66,11 +66,11 @@ nq_status puzzle_bind(const struct puzzle *puzzle, int64_t size, uint64_t line, 
 /* The rarer of two symbols is the queen, but it need not be the block. */
 static bool is_plainly_free(const char *symbol)
 {
-    char key[CUSTOM_SIZE] = "";
+    char key[CONVENTION_SIZE] = "";
     bool is_zero = strcmp(symbol, "0.") == 0 || strcmp(symbol, "0.0") == 0;
     for (size_t i = 0; i < sizeof key && symbol[i] != '\0' && strcmp(symbol, " ") != 0; i++)
         key[i] = (char)tolower((unsigned char)symbol[i]);
-    return is_zero || customary_role(key) < ROLE_UNKNOWN;
+    return is_zero || conventional_role(key) < ROLE_UNKNOWN;
 }
 
 nq_status puzzle_take(struct puzzle *puzzle, enum clue_kind kind, struct queens queens,

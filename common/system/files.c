@@ -25,7 +25,7 @@ bool lies_in(const char *path, const char *folder)
     char *outer = os_real_path(folder);
     size_t length = strlen(outer) - (strcmp(outer, "/") == 0);
     bool does =
-        strncmp(inner, outer, length) == 0 && strchr(os_customs.slashes, inner[length]) != NULL;
+        strncmp(inner, outer, length) == 0 && strchr(os_conventions.slashes, inner[length]) != NULL;
     free(outer);
     free(inner);
     return does;
@@ -33,12 +33,13 @@ bool lies_in(const char *path, const char *folder)
 
 char *find_program(const char *name)
 {
-    const char *ending = strchr(base_name(name), '.') == NULL ? os_customs.program_ending : "";
+    const char *ending = strchr(base_name(name), '.') == NULL ? os_conventions.program_ending : "";
     if (base_name(name) != name)
         return formatted("%s", name);
-    for (const char *at = getenv("PATH"); at != NULL; at = strpbrk(at, os_customs.path_separator)) {
-        at += strspn(at, os_customs.path_separator);
-        char *entry = formatted("%.*s", (int)strcspn(at, os_customs.path_separator), at);
+    for (const char *at = getenv("PATH"); at != NULL;
+         at = strpbrk(at, os_conventions.path_separator)) {
+        at += strspn(at, os_conventions.path_separator);
+        char *entry = formatted("%.*s", (int)strcspn(at, os_conventions.path_separator), at);
         char *folder = os_real_path(entry);
         char *path = join_path(folder, name, ending);
         bool is_found = *entry != '\0' && strcmp(entry, ".") != 0 && !is_folder(path) &&
@@ -59,7 +60,7 @@ char *join_path(const char *folder, const char *name, const char *suffix)
 
 const char *base_name(const char *path)
 {
-    for (const char *slash = NULL; (slash = strpbrk(path, os_customs.slashes)) != NULL;)
+    for (const char *slash = NULL; (slash = strpbrk(path, os_conventions.slashes)) != NULL;)
         path = slash + 1;
     return path;
 }
@@ -71,7 +72,8 @@ char *folder_of(const char *path)
 
 void make_folders_to(const char *path)
 {
-    for (const char *slash = path; (slash = strpbrk(slash, os_customs.slashes)) != NULL; slash++) {
+    for (const char *slash = path; (slash = strpbrk(slash, os_conventions.slashes)) != NULL;
+         slash++) {
         char *part = formatted("%.*s", (int)(slash - path), path);
         os_make_folder(part);
         free(part);

@@ -24,8 +24,8 @@
 #include <sys/prctl.h>
 #endif
 
-const struct os_customs os_customs = {"/",   ":",   "",        "Ctrl-D",    "cc",
-                                      "c++", "-lm", "python3", {"python3"}, EPIPE};
+const struct os_conventions os_conventions = {"/",   ":",   "",        "Ctrl-D",    "cc",
+                                              "c++", "-lm", "python3", {"python3"}, EPIPE};
 
 void os_begin(void)
 {
@@ -394,7 +394,7 @@ struct child *os_start(const struct launch *launch)
     return NULL;
 }
 
-void os_tell(struct child *child, const void *bytes, size_t length)
+void os_write_child(struct child *child, const void *bytes, size_t length)
 {
     for (ssize_t count = 0; length > 0 && count >= 0; length -= (size_t)count) {
         bytes = (const char *)bytes + count;
@@ -402,7 +402,7 @@ void os_tell(struct child *child, const void *bytes, size_t length)
     }
 }
 
-size_t os_hear(struct child *child, enum os_stream stream, void *buffer, size_t size)
+size_t os_read_child(struct child *child, enum os_stream stream, void *buffer, size_t size)
 {
     int *descriptor = &child->streams[stream].fd;
     ssize_t count = *descriptor >= 0 ? read(*descriptor, buffer, size) : -1;
@@ -413,7 +413,7 @@ size_t os_hear(struct child *child, enum os_stream stream, void *buffer, size_t 
     return count > 0 ? (size_t)count : 0;
 }
 
-void os_await(struct child *child)
+void os_wait_for_child(struct child *child)
 {
     enum { LONGEST_MS = 20, FIRST_NAP_NS = 20000 };
     if (child->streams[OS_OUTPUT].fd >= 0 || child->streams[OS_ERRORS].fd >= 0) {
@@ -426,12 +426,12 @@ void os_await(struct child *child)
     nanosleep(&(struct timespec){0, child->nap_ns}, NULL);
 }
 
-struct ending os_ending(struct child *child)
+struct child_status os_child_status(struct child *child)
 {
     /* Not reaped yet, so that its group's id cannot be reused before the kill. */
     siginfo_t info = {0};
     waitid(P_PID, (id_t)child->id, &info, WEXITED | WNOHANG | WNOWAIT);
-    struct ending ending = {info.si_pid != 0, info.si_status, ""};
+    struct child_status ending = {info.si_pid != 0, info.si_status, ""};
     if (ending.has_ended && info.si_code != CLD_EXITED)
         snprintf(ending.fault, sizeof ending.fault, "signal %d (%s)", info.si_status,
                  strsignal(info.si_status));

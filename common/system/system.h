@@ -8,7 +8,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-extern const struct os_customs {
+extern const struct os_conventions {
     const char *slashes;        /* that part a path */
     const char *path_separator; /* between the paths of a list */
     const char *program_ending;
@@ -17,7 +17,7 @@ extern const struct os_customs {
     const char *venv_python; /* its name in a virtual environment's folder of programs */
     const char *pythons[2];  /* to try in turn; the second may be NULL */
     int closed_pipe;         /* the errno of a write that no one reads */
-} os_customs;
+} os_conventions;
 
 /* The process */
 
@@ -107,7 +107,7 @@ bool os_can_confine(void);
 struct launch {
     const char *const *command;
     const char *folder;     /* to run in, or NULL */
-    const char *input_path; /* NULL if its input comes from os_tell() */
+    const char *input_path; /* NULL if its input comes from os_write_child() */
     bool caps_memory;
     const struct confinement *confinement; /* or NULL */
 };
@@ -117,7 +117,7 @@ struct launch {
 
 enum { OS_FAULT_SIZE = 80 };
 
-struct ending {
+struct child_status {
     bool has_ended;
     int status;
     char fault[OS_FAULT_SIZE]; /* what killed it, or "" */
@@ -128,16 +128,16 @@ struct child;
 /* With no shell. Returns NULL if it could not start. */
 struct child *os_start(const struct launch *launch);
 
-/* Of at most 60 KB, once the child has taken what it was told before. */
-void os_tell(struct child *child, const void *bytes, size_t length);
+/* Of at most 60 KB, once the child has taken what was written before. */
+void os_write_child(struct child *child, const void *bytes, size_t length);
 
 /* What has come so far. It does not wait. */
 enum os_stream { OS_OUTPUT, OS_ERRORS, OS_STREAMS };
-size_t os_hear(struct child *child, enum os_stream stream, void *buffer, size_t size);
+size_t os_read_child(struct child *child, enum os_stream stream, void *buffer, size_t size);
 
 /* Waits for its output or its end, for some milliseconds at most. */
-void os_await(struct child *child);
-struct ending os_ending(struct child *child);
+void os_wait_for_child(struct child *child);
+struct child_status os_child_status(struct child *child);
 
 /* The CPU time that it has used, or 0 where that cannot be told. */
 int64_t os_cpu_ms(struct child *child);

@@ -14,16 +14,16 @@
 
 #include <shlwapi.h>
 
-const struct os_customs os_customs = {"/\\",
-                                      ";",
-                                      ".exe",
-                                      "Enter, Ctrl-Z and Enter",
-                                      "gcc",
-                                      "g++",
-                                      "-Wl,--stack,8388608",
-                                      "python.exe",
-                                      {"py", "python"},
-                                      EINVAL};
+const struct os_conventions os_conventions = {"/\\",
+                                              ";",
+                                              ".exe",
+                                              "Enter, Ctrl-Z and Enter",
+                                              "gcc",
+                                              "g++",
+                                              "-Wl,--stack,8388608",
+                                              "python.exe",
+                                              {"py", "python"},
+                                              EINVAL};
 
 /* Sets errno from Windows' own last error. Returns false. */
 static bool fail(void)
@@ -532,12 +532,12 @@ struct child *os_start(const struct launch *launch)
     return NULL;
 }
 
-void os_tell(struct child *child, const void *bytes, size_t length)
+void os_write_child(struct child *child, const void *bytes, size_t length)
 {
     WriteFile(child->input, bytes, (DWORD)length, &(DWORD){0}, NULL);
 }
 
-size_t os_hear(struct child *child, enum os_stream stream, void *buffer, size_t size)
+size_t os_read_child(struct child *child, enum os_stream stream, void *buffer, size_t size)
 {
     struct listener *listener = &child->listeners[stream];
     /* Once it has ended, no one can write, so the wait is short. */
@@ -563,7 +563,7 @@ size_t os_hear(struct child *child, enum os_stream stream, void *buffer, size_t 
     return size;
 }
 
-void os_await(struct child *child)
+void os_wait_for_child(struct child *child)
 {
     enum { LONGEST_MS = 20 };
     HANDLE awaited[1 + OS_STREAMS] = {child->process};
@@ -598,9 +598,9 @@ int64_t os_cpu_ms(struct child *child)
     return (used.TotalUserTime.QuadPart + used.TotalKernelTime.QuadPart) / 10000;
 }
 
-struct ending os_ending(struct child *child)
+struct child_status os_child_status(struct child *child)
 {
-    struct ending ending = {WaitForSingleObject(child->process, 0) == WAIT_OBJECT_0, 0, ""};
+    struct child_status ending = {WaitForSingleObject(child->process, 0) == WAIT_OBJECT_0, 0, ""};
     DWORD status = 0;
     if (!ending.has_ended)
         return ending;

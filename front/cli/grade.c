@@ -176,7 +176,7 @@ static void set_variables(const struct arguments *arguments)
     const char *own_path = arguments->own_path;
     int folder = (int)(base_name(own_path) - own_path);
     char *mark = formatted("%.*s../pyvenv.cfg", folder, own_path);
-    char *python = formatted("%.*s%s", folder, own_path, os_customs.venv_python);
+    char *python = formatted("%.*s%s", folder, own_path, os_conventions.venv_python);
     if (folder > 0 && getenv(PYTHON_VARIABLE) == NULL && os_file_at(mark).kind == OS_FILE &&
         os_allows(python, OS_RUN))
         os_set_variable(PYTHON_VARIABLE, python);

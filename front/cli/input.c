@@ -16,7 +16,7 @@ void default_to_standard_input(struct arguments *arguments)
     if (os_is_terminal(stdin))
         fprintf(stderr,
                 "nqcheck: waiting for a board: paste one and press %s, or see nqcheck --help\n",
-                os_customs.end_of_input);
+                os_conventions.end_of_input);
 }
 
 int open_input(const char *path, nq_error *error)

@@ -31,7 +31,7 @@ void flush_or_exit(void)
     if (fflush(stdout) == 0 && !ferror(stdout))
         return;
     progress_clear();
-    if (errno != os_customs.closed_pipe)
+    if (errno != os_conventions.closed_pipe)
         fprintf(stderr, "nqcheck: cannot write to standard output: %s\n", strerror(errno));
     exit(EXIT_TROUBLE);
 }

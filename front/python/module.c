@@ -7,7 +7,7 @@
 #include "job.h"
 #include "quick.h"
 #include "result.h"
-#include "support/customs.h"
+#include "support/conventions.h"
 
 #include "generate/generate.h"
 

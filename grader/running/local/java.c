@@ -16,7 +16,7 @@ static char *source_path(const struct program *program)
     char *folder = folder_of(program->path);
     struct code code = code_read(program->source.text, false);
     struct strbuf path;
-    put_format(strbuf_open(&path), "%s%s%s", folder, os_customs.path_separator, folder);
+    put_format(strbuf_open(&path), "%s%s%s", folder, os_conventions.path_separator, folder);
     for (const struct lexeme *at = code.first; lexeme_is(at, "package ."); at += 2)
         put(&path, "../");
     code_free(code);
@@ -95,7 +95,7 @@ bool launch_java(struct job *job)
     const char *javac = program->toolchain->tool;
     struct names command = {0};
     names_add(&command, formatted("%.*sjava%s", (int)(base_name(javac) - javac), javac,
-                                  os_customs.program_ending));
+                                  os_conventions.program_ending));
     names_add(&command, formatted("-Djava.io.tmpdir=%s", job->work));
     NAMES_COPY(&command, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
                "-Xmn8m", "-Djava.awt.headless=true", "-cp", program->folder, "nqcheck.NqServer",

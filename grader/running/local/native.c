@@ -10,7 +10,7 @@ enum { MOST_HELPERS = 16 };
 
 char *native_target(const char *folder)
 {
-    return join_path(folder, ".answer", os_customs.program_ending);
+    return join_path(folder, ".answer", os_conventions.program_ending);
 }
 
 /* The files beside it in the same language that have no main(), and that it does not include. Of the course's, only those whose header it names. */
@@ -51,7 +51,7 @@ static bool compile_in(const struct program *program, const char *folder, const 
     /* A confined linker cannot make a file executable, but keeps the mode of an empty one. */
     bool has_run = scratch_write(target_folder, base_name(target), "", 0, report) &&
                    compile(program, folder,
-                           (const char *[]){source, "-o", target, os_customs.link_option, NULL},
+                           (const char *[]){source, "-o", target, os_conventions.link_option, NULL},
                            messages, report);
     free(target);
     free(source);

@@ -18,7 +18,7 @@ static bool drain(struct process *process, enum os_stream stream, size_t cap)
     struct strbuf *text = &process->streams[stream];
     char chunk[1 << 16];
     for (size_t count = 1; count > 0 && text->length < cap;)
-        put_bytes(text, chunk, count = os_hear(process->child, stream, chunk, sizeof chunk));
+        put_bytes(text, chunk, count = os_read_child(process->child, stream, chunk, sizeof chunk));
     strbuf_close(text);
     return text->length >= cap;
 }
@@ -57,13 +57,13 @@ bool process_wait(struct process *process, int64_t timeout_ms, size_t output_cap
                   bool (*is_whole)(const char *output, size_t length), struct run *run)
 {
     struct strbuf *output = &process->streams[OS_OUTPUT];
-    struct ending ending = {0};
+    struct child_status ending = {0};
     bool is_flooded = false;
     output->length = process->streams[OS_ERRORS].length = 0;
     struct timer timer = {timeout_ms, os_now_ms(), os_cpu_ms(process->child), 0};
     while (!is_flooded && !ending.has_ended) {
-        os_await(process->child);
-        ending = os_ending(process->child);
+        os_wait_for_child(process->child);
+        ending = os_child_status(process->child);
         is_flooded = drain(process, OS_OUTPUT, output_cap);
         is_flooded |= drain(process, OS_ERRORS, ERRORS_CAP);
         if (is_whole != NULL && is_whole(output->text, output->length))

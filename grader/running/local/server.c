@@ -66,7 +66,7 @@ bool server_run(struct job *job, const struct request *request, const char *inpu
                strlen(input));
     write_way_for_harness(&message, request);
     put_format(&message, "\n%s", input);
-    os_tell(job->process.child, message.text, message.length);
+    os_write_child(job->process.child, message.text, message.length);
     free(message.text);
     int64_t grace = job->program->language != JAVA       ? GRACE_MS
                     : request->way->kind == WAY_LITERALS ? COMPILE_MS

@@ -106,7 +106,7 @@ bool stage_answer(struct program *program, const char *answer, const char *name,
                   const struct names *others, struct report *report)
 {
     /* javac finds a.b.C as a/b/C.java, so there the folders above must keep their names. */
-    const char *above = language_of(name) == JAVA ? strpbrk(folder, os_customs.slashes) : "";
+    const char *above = language_of(name) == JAVA ? strpbrk(folder, os_conventions.slashes) : "";
     char *target = formatted("%s/files%s", program->scratch, above != NULL ? above : "");
     program->path = join_path(target, name, "");
     char *beside = folder_of(program->path);

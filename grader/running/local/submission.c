@@ -205,7 +205,7 @@ static void grade_command(const struct grading *grading, char *const *command,
     /* Left to itself, Windows would look in the current folder first. */
     char **first = program->command.list;
     char *found =
-        os_customs.program_ending[0] != '\0' ? find_program(*first) : formatted("%s", *first);
+        os_conventions.program_ending[0] != '\0' ? find_program(*first) : formatted("%s", *first);
     if (found != NULL) {
         free(*first);
         *first = found;

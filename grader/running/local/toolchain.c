@@ -116,7 +116,7 @@ static void locate_java(const struct grading *grading, struct toolchain *toolcha
         const char *home = lines.list[i] + strlen(key);
         const char *up = strcmp(base_name(home), "jre") == 0 ? "/.." : "";
         free(toolchain->tool);
-        toolchain->tool = formatted("%s%s/bin/javac%s", home, up, os_customs.program_ending);
+        toolchain->tool = formatted("%s%s/bin/javac%s", home, up, os_conventions.program_ending);
         grant(grading, toolchain, formatted("%s%s", home, up));
         /* Conda's JDK is lib/jvm, and uses the libraries beside it. */
         if (strcmp(base_name(home), "jvm") == 0)
@@ -131,10 +131,10 @@ static void find_toolchain(const struct grading *grading, enum language language
     const char *named = getenv(PYTHON_VARIABLE);
     const struct {
         const char *language, *tool, *second_choice;
-    } wanted[] = {[PYTHON] = {"Python", named != NULL ? named : os_customs.pythons[0],
-                              named != NULL ? NULL : os_customs.pythons[1]},
-                  [C] = {"C", os_customs.c_compiler, NULL},
-                  [C_PLUS_PLUS] = {"C++", os_customs.cpp_compiler, NULL},
+    } wanted[] = {[PYTHON] = {"Python", named != NULL ? named : os_conventions.pythons[0],
+                              named != NULL ? NULL : os_conventions.pythons[1]},
+                  [C] = {"C", os_conventions.c_compiler, NULL},
+                  [C_PLUS_PLUS] = {"C++", os_conventions.cpp_compiler, NULL},
                   [JAVA] = {"Java", "javac", NULL}};
     toolchain->tool = find_program(wanted[language].tool);
     if (toolchain->tool == NULL && wanted[language].second_choice != NULL)

@@ -106,12 +106,12 @@ bool series_check_dialect(struct series *series, const struct board *board,
     remember_symbols(&now.symbols, result);
     struct symbol queen = symbol_from_text(result->queen);
     struct symbol empty = symbol_from_text(result->empty);
-    now.is_customary = result->terms == NQ_TERMS_LIST && symbol_is_known(&queen, options) &&
-                       symbol_is_known(&empty, options) && !symbol_is(&empty, "none");
+    now.is_conventional = result->terms == NQ_TERMS_LIST && symbol_is_known(&queen, options) &&
+                          symbol_is_known(&empty, options) && !symbol_is(&empty, "none");
     *first = first->line == 0 ? now : *first;
     if (result->format == NQ_FORMAT_CELLS)
         return memcmp(&now.symbols, &first->symbols, sizeof now.symbols) == 0 ||
-               (now.is_customary && first->is_customary) ||
+               (now.is_conventional && first->is_conventional) ||
                refuse(fault, board->place,
                       "this board has other symbols than the one at line %" PRIu64
                       "; check them apart",

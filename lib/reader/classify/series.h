@@ -11,7 +11,7 @@ struct dialect {
     uint64_t line; /* 0 if there has been none */
     int row_base, column_base;
     struct symbol_keys symbols;
-    bool is_customary; /* a list of symbols that can mean nothing else */
+    bool is_conventional; /* a list of symbols that can mean nothing else */
 };
 
 struct series {

@@ -80,14 +80,14 @@ enum role symbol_role(const struct symbol *symbol, const nq_options *options)
     if (is_named(symbol, options->empty))
         return ROLE_EMPTY;
     if (options->queen == NULL && options->empty == NULL)
-        return customary_role(symbol->key);
+        return conventional_role(symbol->key);
     /* The options name one role, so this symbol has the other; if they name both, it has none. */
     return options->queen == NULL ? ROLE_QUEEN : options->empty == NULL ? ROLE_EMPTY : ROLE_UNKNOWN;
 }
 
 bool symbol_is_known(const struct symbol *symbol, const nq_options *options)
 {
-    return customary_role(symbol->key) != ROLE_UNKNOWN || is_named(symbol, options->queen) ||
+    return conventional_role(symbol->key) != ROLE_UNKNOWN || is_named(symbol, options->queen) ||
            is_named(symbol, options->empty);
 }
 

@@ -3,7 +3,7 @@
 #define NQ_SHAPE_SYMBOL_H
 
 #include "lex/spelling.h"
-#include "support/customs.h"
+#include "support/conventions.h"
 
 enum { SYMBOL_SIZE = sizeof((nq_result *)NULL)->queen };
 

@@ -1,6 +1,6 @@
 /* The words and symbols that people use for the parts of a board. Puzzles and Python use them too. */
-#ifndef NQ_SUPPORT_CUSTOMS_H
-#define NQ_SUPPORT_CUSTOMS_H
+#ifndef NQ_SUPPORT_CONVENTIONS_H
+#define NQ_SUPPORT_CONVENTIONS_H
 
 #include <string.h>
 
@@ -14,15 +14,15 @@
 /* The higher of two symbols is the queen. */
 enum role { ROLE_EMPTY = -2, ROLE_LIKELY_EMPTY, ROLE_UNKNOWN, ROLE_LIKELY_QUEEN, ROLE_QUEEN };
 
-enum { CUSTOM_SIZE = 12 };
+enum { CONVENTION_SIZE = 12 };
 
 /* The key is in lower case, and padded with NULs to CUSTOM_SIZE or more. */
-static inline enum role customary_role(const char *key)
+static inline enum role conventional_role(const char *key)
 {
     static const struct {
-        char key[CUSTOM_SIZE];
+        char key[CONVENTION_SIZE];
         enum role role;
-    } customs[] = {
+    } conventions[] = {
         {"q", ROLE_QUEEN},        {"1", ROLE_QUEEN},         {"true", ROLE_QUEEN},
         {"nan", ROLE_EMPTY},      {"#t", ROLE_QUEEN},        {"#f", ROLE_EMPTY},
         {".", ROLE_LIKELY_EMPTY}, {"_", ROLE_LIKELY_EMPTY},  {"-", ROLE_LIKELY_EMPTY},
@@ -30,9 +30,9 @@ static inline enum role customary_role(const char *key)
         {"false", ROLE_EMPTY},    {"null", ROLE_EMPTY},      {"none", ROLE_EMPTY},
         {"nil", ROLE_EMPTY},      {"undefined", ROLE_EMPTY},
     };
-    for (size_t i = 0; i < sizeof customs / sizeof *customs; i++)
-        if (memcmp(key, customs[i].key, CUSTOM_SIZE) == 0)
-            return customs[i].role;
+    for (size_t i = 0; i < sizeof conventions / sizeof *conventions; i++)
+        if (memcmp(key, conventions[i].key, CONVENTION_SIZE) == 0)
+            return conventions[i].role;
     return ROLE_UNKNOWN;
 }
 
