@@ -76,13 +76,13 @@ static bool add_batches(struct audit *audit, nq_reader *reader)
 {
     const struct repeater *repeater = &reader->repeater;
     for (size_t passed = 0; repeater->may_pass && audit->report.n <= CORE_LANE_MAX_N &&
-                            (int64_t)workshop_of(repeater)->learned.n == audit->report.n &&
+                            (int64_t)buffers_of(repeater)->learned.n == audit->report.n &&
                             (passed = reader_pass_correct(reader)) > 0;) {
         uint32_t tags[CORE_LANES] = {0};
         for (size_t lane = 0; (audit->flags & NQ_AUDIT_EXAMPLES) && lane < CORE_LANES; lane++)
             tags[lane] = tag_of(audit, repeater_line(repeater, lane));
         audit->report.boards += (int64_t)passed;
-        if (!census_add_lanes(&audit->census, workshop_of(repeater)->batch.lanes,
+        if (!census_add_lanes(&audit->census, buffers_of(repeater)->batch.lanes,
                               repeater->next - passed, repeater->next, tags))
             return false;
     }

@@ -97,7 +97,7 @@ bool census_finish(struct census *census)
     return keyset_find_repeats(&census->set, note_repeat, census);
 }
 
-struct hunt {
+struct missing_search {
     struct census *census;
     nq_audit_report *report;
 };
@@ -105,8 +105,8 @@ struct hunt {
 static int note_if_missing(void *context, size_t first_row, const uint32_t *columns, size_t n)
 {
     (void)first_row;
-    struct census *census = ((struct hunt *)context)->census;
-    nq_audit_report *report = ((struct hunt *)context)->report;
+    struct census *census = ((struct missing_search *)context)->census;
+    nq_audit_report *report = ((struct missing_search *)context)->report;
     bool stands_for_class =
         !census->up_to_symmetry ||
         memcmp(columns, first_image(columns, n, census->scratch.items), n * sizeof *columns) == 0;
@@ -120,6 +120,6 @@ static int note_if_missing(void *context, size_t first_row, const uint32_t *colu
 
 void census_find_missing(struct census *census, nq_audit_report *report)
 {
-    struct hunt hunt = {census, report};
-    enumerate_solutions((uint32_t)census->n, NULL, (struct sink){note_if_missing, &hunt});
+    struct missing_search search = {census, report};
+    enumerate_solutions((uint32_t)census->n, NULL, (struct sink){note_if_missing, &search});
 }

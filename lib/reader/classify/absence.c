@@ -115,7 +115,7 @@ static void describe_doubt(struct failure *doubt, const struct find *find,
 static void note_doubt(struct absence *absence, const struct piece *piece, const struct site *site)
 {
     const struct find *find = &piece->find;
-    bool has_find = find->sureness != NOT_MINE;
+    bool has_find = find->confidence != NOT_MINE;
     bool shows_queen =
         has_find && site->board->result.format == NQ_FORMAT_CELLS && site->board->columns.count > 0;
     int64_t weight =

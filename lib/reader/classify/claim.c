@@ -12,13 +12,13 @@ bool is_identity(const struct board *board)
 bool is_own_board(const struct subject *subject)
 {
     const struct find *find = subject->find;
-    const struct choice *choice = &subject->classifier->choice;
+    const struct chosen_notation *choice = &subject->classifier->choice;
     bool is_in_notation = find->notation != NULL && find->notation == choice->notation;
     /* The finder makes a damaged find of what stands where a board must. */
     if (has_find(subject) && !find->measures.is_found)
         return is_in_notation || !choice->hides_the_rest;
     return is_in_notation &&
-           (find->sureness == SURE || (find->sureness == MINOR && choice->takes_minor));
+           (find->confidence == SURE || (find->confidence == MINOR && choice->takes_minor));
 }
 
 bool is_like_the_boards(const struct subject *subject)
@@ -59,7 +59,7 @@ bool is_lone_number(const struct subject *subject)
         subject->classifier->choice.hides_the_rest)
         return false;
     bool is_board =
-        subject->find->sureness == SURE &&
+        subject->find->confidence == SURE &&
         (subject->find->size == likeness->n || !has_trait(subject->find->notation, PACKS_DIGITS));
     bool is_padded = number->text[0] == '0' && number->length > 1 && number->is_digits;
     bool is_broken_run = likeness_packs_digits(likeness) && likeness->n > 3 &&
@@ -74,8 +74,8 @@ bool is_twin(const struct subject *subject)
 {
     const struct find *find = subject->find;
     int64_t n = subject->likeness->n;
-    if (find->sureness != SURE || is_damaged(find) || find->notation == ASSIGNED_LITERALS)
-        return find->sureness == SURE;
+    if (find->confidence != SURE || is_damaged(find) || find->notation == ASSIGNED_LITERALS)
+        return find->confidence == SURE;
     return has_trait(find->notation, PACKS_DIGITS)
                ? find->size == n
                : find->size > 1 && (find->size >= n || !has_prose(subject->first, find->end));

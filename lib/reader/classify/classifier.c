@@ -5,20 +5,20 @@
 
 #include <stdlib.h>
 
-static enum sureness weigh(const struct site *site, const struct find *find)
+static enum confidence weigh(const struct site *site, const struct find *find)
 {
-    return (enum sureness)rule_for_find(site, find)->ruling;
+    return (enum confidence)rule_for_find(site, find)->ruling;
 }
 
 void classifier_init(struct classifier *classifier, struct finder *finder)
 {
     memset(classifier, 0, sizeof *classifier);
     series_init(&classifier->series, options_of(&finder->site));
-    finder->site.habits = &classifier->series.habits;
+    finder->site.history = &classifier->series.history;
     finder->weigh = weigh;
 }
 
-void classifier_choose(struct classifier *classifier, const struct choice *choice)
+void classifier_choose(struct classifier *classifier, const struct chosen_notation *choice)
 {
     classifier->choice = *choice;
     struct place doubted = classifier->doubted[rank_of(choice->notation)].place;
@@ -48,8 +48,8 @@ static void refuse_resemblance(struct classifier *classifier, const struct piece
 {
     const struct find *find = &piece->find;
     const struct token *elision = find_elision(piece->first, piece->talk_end);
-    bool is_explained = find->sureness != NOT_MINE && find->sureness != SURE && is_damaged(find) &&
-                        (find->size > 2 || find->fault.status == NQ_LIMIT) &&
+    bool is_explained = find->confidence != NOT_MINE && find->confidence != SURE &&
+                        is_damaged(find) && (find->size > 2 || find->fault.status == NQ_LIMIT) &&
                         find->notation == classifier->choice.notation;
     if (classifier->fault.status != NQ_OK)
         return;
@@ -142,10 +142,10 @@ static enum wait wait_for(const struct classifier *classifier, const struct piec
 /* The text before a board on its line. */
 static void take_lead(struct classifier *classifier, struct piece *piece, struct finder *finder)
 {
-    if (piece->find.sureness != SURE)
+    if (piece->find.confidence != SURE)
         piece_adopt_find(piece);
     note_sizes(&classifier->announced, piece->first, piece->talk_end,
-               classifier->series.habits.last_n);
+               classifier->series.history.last_n);
     lines_skip(&classifier->line, piece, piece->talk_end, "talk", &finder->block);
     if (piece->first < piece->talk_end)
         lines_note_talk(&classifier->line, finder->site.context, piece->first->place);
@@ -160,7 +160,7 @@ static bool take_board(struct classifier *classifier, struct piece *piece, struc
     const struct context *context = finder->site.context;
     struct board *board = finder->site.board;
     const struct find *find = &piece->find;
-    bool is_sure = find->sureness == SURE;
+    bool is_sure = find->confidence == SURE;
     check_continuation(classifier, piece);
     take_lead(classifier, piece, finder);
     if (has_flag(context, NQ_LAST))
@@ -202,7 +202,7 @@ static void note_doubt(struct classifier *classifier, const struct piece *piece)
     const struct find *find = &piece->find;
     bool is_empty_list = is_open(piece->first, '[') && piece->first->span == 1;
     bool is_like_board =
-        find->sureness != NOT_MINE &&
+        find->confidence != NOT_MINE &&
         (find->shows_q ? find->is_alone : find->size > 3 && (find->is_alone || is_damaged(find))) &&
         !(find->notation->traits & SPANS_LINES);
     for (size_t rank = 0; (is_empty_list || is_like_board) && rank < MOST_NOTATIONS; rank++) {
@@ -225,7 +225,7 @@ static void note_leftover(struct classifier *classifier, const struct piece *pie
     if (classifier->choice.notation == NULL)
         note_doubt(classifier, piece);
     /* A counter may look like a run of digits. */
-    if (find->sureness != NOT_MINE && find->size > 1 &&
+    if (find->confidence != NOT_MINE && find->size > 1 &&
         !(has_trait(find->notation, PACKS_DIGITS) && find->size != classifier->choice.likeness.n))
         classifier->last_doubt = piece->first->offset;
 }
@@ -236,7 +236,7 @@ static void take_talk(struct classifier *classifier, const struct subject *subje
     const struct context *context = subject->site->context;
     const struct piece *piece = subject->piece;
     const struct find *find = subject->find;
-    bool has_text = piece->first < piece->talk_end || find->sureness == SURE;
+    bool has_text = piece->first < piece->talk_end || find->confidence == SURE;
     note_leftover(classifier, piece, subject->site);
     if (rule->ruling == IS_NUMBER && piece->first->is_whole)
         series_note_number(&classifier->series, piece->first, &context->options);
@@ -249,7 +249,7 @@ static void take_talk(struct classifier *classifier, const struct subject *subje
     else if (rule->ruling == IS_TWIN &&
              !twins_add_other(&classifier->twins, subject->site->board, find->notation))
         refuse_other_notation(classifier, context);
-    note_sizes(&classifier->announced, piece->first, piece->end, classifier->series.habits.last_n);
+    note_sizes(&classifier->announced, piece->first, piece->end, classifier->series.history.last_n);
     if (!piece->is_tail && piece->first < piece->talk_end && !has_flag(context, NQ_LAST))
         note_heading(&classifier->announced, piece, classifier->series.boards, &classifier->fault);
     classifier->loose_places += rule->ruling == IS_NUMBER ? 0 : count_loose_places(subject);
@@ -316,10 +316,10 @@ struct snapshot classifier_snapshot(const struct classifier *classifier)
         is_settled ? series->boards : 0,
         classifier->line.skipped,
         series->counter,
-        series->habits.counter,
+        series->history.counter,
         {classifier->wait, classifier->line.rule != NULL, classifier->line.has_board,
-         classifier->line.has_find, series->habits.last_n, series->habits.announced,
-         series->habits.has_column_first, (int64_t)rank_of(classifier->choice.notation),
+         classifier->line.has_find, series->history.last_n, series->history.announced,
+         series->history.has_column_first, (int64_t)rank_of(classifier->choice.notation),
          classifier->announced.owed.line > 0}};
 }
 
@@ -329,6 +329,6 @@ void classifier_repeat(struct classifier *classifier, const struct snapshot *bef
     classifier->series.boards += times * (after->boards - before->boards);
     classifier->line.skipped += times * (after->skipped_lines - before->skipped_lines);
     classifier->series.counter += (int64_t)times * (after->lone_counter - before->lone_counter);
-    classifier->series.habits.counter +=
+    classifier->series.history.counter +=
         (int64_t)times * (after->line_counter - before->line_counter);
 }

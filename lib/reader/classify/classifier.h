@@ -10,7 +10,7 @@
 #include "classify/twins.h"
 
 /* What a survey of the first boards has settled. */
-struct choice {
+struct chosen_notation {
     const struct notation *notation; /* NULL until then */
     bool takes_minor;                /* the input has no surer boards */
     bool hides_the_rest;
@@ -22,7 +22,7 @@ struct choice {
 enum wait { WAITS_NOT, WAITS_FOR_LINE, WAITS_FOR_NEXT_LINE, WAITS_FOR_BOARD, WAITS_FOR_END };
 
 struct classifier {
-    struct choice choice;
+    struct chosen_notation choice;
     struct series series;
     struct lines line;
     enum wait wait;
@@ -44,7 +44,7 @@ struct classifier {
 };
 
 void classifier_init(struct classifier *classifier, struct finder *finder);
-void classifier_choose(struct classifier *classifier, const struct choice *choice);
+void classifier_choose(struct classifier *classifier, const struct chosen_notation *choice);
 
 /* Whether the piece starts another of the input's boards, so that the last one is settled. */
 bool classifier_expects(struct classifier *classifier, const struct piece *piece,
@@ -63,7 +63,7 @@ void classifier_end(struct classifier *classifier, const struct piece *piece,
 struct snapshot {
     uint64_t boards, skipped_lines; /* no boards if something is still unsettled */
     int64_t lone_counter, line_counter;
-    int64_t habits[9]; /* all else that the next board's reading depends on */
+    int64_t history[9]; /* all else that the next board's reading depends on */
 };
 
 struct snapshot classifier_snapshot(const struct classifier *classifier);

@@ -48,7 +48,7 @@ bool is_aside(const struct subject *subject)
                         (is_damaged(find) || (find->notation->format == NQ_FORMAT_CELLS &&
                                               find->notation->read_list != NULL)) &&
                         piece->first[1].is_apart && !is_heading;
-    bool is_other_member = piece->within == '{' && find->sureness != SURE &&
+    bool is_other_member = piece->within == '{' && find->confidence != SURE &&
                            is_sign(find->first - 1, ":") && find->size != subject->likeness->n &&
                            !is_called_a_board(piece);
     bool are_labels = is_reply && token_is(find->first - 1, "rows columns values") &&
@@ -96,9 +96,9 @@ bool is_beside_assigned(const struct subject *subject)
     /* Half a board of cells is an error here too, as a damaged board. */
     if (is_damaged(find))
         return board->result.format == NQ_FORMAT_CELLS && find->size > 1 &&
-               (find->shows_q || (find->sureness == SURE && likeness->has_cells &&
+               (find->shows_q || (find->confidence == SURE && likeness->has_cells &&
                                   board->n == likeness->n && likeness_has_cell(likeness, "1")));
-    if (find->sureness != SURE)
+    if (find->confidence != SURE)
         return false;
     bool is_quoted = find->first->from.is_in_string;
     if (board->result.format == NQ_FORMAT_CELLS)

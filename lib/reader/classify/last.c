@@ -6,7 +6,7 @@
 void last_start_afresh(struct classifier *classifier, const struct piece *piece, bool is_sure)
 {
     const struct find *find = &piece->find;
-    struct choice *choice = &classifier->choice;
+    struct chosen_notation *choice = &classifier->choice;
     bool is_same = find->notation == choice->notation;
     choice->takes_minor = !is_sure && (is_same ? choice->takes_minor : choice->notation == NULL);
     choice->notation = find->notation != NULL ? find->notation : choice->notation;
@@ -21,15 +21,15 @@ void last_start_afresh(struct classifier *classifier, const struct piece *piece,
 bool is_last_board(const struct subject *subject)
 {
     const struct find *find = subject->find;
-    const struct choice *choice = &subject->classifier->choice;
-    if (!has_flag(subject->site->context, NQ_LAST) || find->sureness < MINOR)
+    const struct chosen_notation *choice = &subject->classifier->choice;
+    if (!has_flag(subject->site->context, NQ_LAST) || find->confidence < MINOR)
         return false;
     if (find->notation == NULL || choice->notation == NULL)
         return true;
     if (has_trait(find->notation, PACKS_DIGITS) && find->notation != choice->notation)
         return (find->is_alone || is_called_a_board(subject->piece)) &&
                find->size == choice->likeness.n;
-    return find->sureness == SURE || choice->takes_minor;
+    return find->confidence == SURE || choice->takes_minor;
 }
 
 /* Counts lines such as "- Row 2: column B (safe)" or "| 2 | b2 |", after their like for row 1. */
@@ -74,6 +74,6 @@ bool may_be_later_board(const struct subject *talk)
     }
     return talk->classifier->counted_rows >= ENOUGH_ROWS || shows_row(talk->piece) ||
            (has_find(talk) && talk->find->size > 2 &&
-            (talk->find->sureness == MINOR || talk->find->size == talk->likeness->n) &&
+            (talk->find->confidence == MINOR || talk->find->size == talk->likeness->n) &&
             !has_trait(talk->find->notation, PACKS_DIGITS));
 }

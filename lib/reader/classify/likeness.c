@@ -66,7 +66,7 @@ bool is_usual_caption(const struct likeness *likeness, form caption)
 bool is_called_a_board(const struct piece *piece)
 {
     const struct token *end =
-        piece->find.sureness != NOT_MINE ? piece->find.first : piece->talk_end;
+        piece->find.confidence != NOT_MINE ? piece->find.first : piece->talk_end;
     for (const struct token *token = piece->first;
          token < piece->talk_end && (token < end || token->is_prose); token++)
         if (token_is(token, "solution answer final result board queens placement"))

@@ -49,7 +49,7 @@ void lines_skip(struct lines *lines, const struct piece *piece, const struct tok
 void lines_pass(struct lines *lines, const struct piece *piece, struct block *block)
 {
     const struct context *context = block->context;
-    lines->has_find = !piece->ends_line && (lines->has_find || piece->find.sureness == SURE);
+    lines->has_find = !piece->ends_line && (lines->has_find || piece->find.confidence == SURE);
     if (piece->ends_line)
         end_line(lines);
     if (!has_flag(context, NQ_NO_TALK) || (piece->end == piece->first && !piece->ends_input))
@@ -59,7 +59,7 @@ void lines_pass(struct lines *lines, const struct piece *piece, struct block *bl
     if (markup.line > 0 && markup.offset <= last->offset)
         lines_note_talk(lines, context, mark_place(markup));
     /* Outside a literal, separators, odd blanks and := are no part of the exercise's form either. */
-    last = piece->find.sureness == SURE ? piece->find.first : last;
+    last = piece->find.confidence == SURE ? piece->find.first : last;
     for (const struct token *token = piece->first; has_flag(context, NQ_STRICT) && token <= last;
          token++)
         if (token->is_retouched || is_sign(token, ":=") ||

@@ -166,7 +166,7 @@ static bool is_size_or_progress(const struct subject *talk)
 
 /* "Result: done in 3 ms" is talk beside "Result: [1, 3, 0, 2]". After a counted "Result 2:", only a
  * report of no solution is. */
-static bool owes_board(const struct subject *talk, const struct token *body)
+static bool announces_board(const struct subject *talk, const struct token *body)
 {
     bool is_counted = false;
     for (const struct token *token = talk->first; token < body; token++)
@@ -179,21 +179,21 @@ static bool owes_board(const struct subject *talk, const struct token *body)
                   body->kind != TOKEN_OPEN;
     for (const struct token *token = body; token + 1 < talk->end; token++)
         is_sentence &= !is_open(token, '[') || token->span != 1;
-    bool is_firm = is_counted && !is_value(body - 1) && body[-1].kind != TOKEN_WORD &&
-                   !has_denial(body, talk->end);
+    bool must_be_closed = is_counted && !is_value(body - 1) && body[-1].kind != TOKEN_WORD &&
+                          !has_denial(body, talk->end);
     bool is_title =
         !is_counted && body == talk->end && (body[-1].is_prose || body == talk->first + 1);
     bool goes_on = body == talk->end && !is_line_end(body);
     const char *report = find_report(talk->piece, &(struct place){0});
-    return !goes_on && !talk->likeness->has_prefix && !is_title && (is_firm || !is_sentence) &&
-           (report == NULL || *report == '[');
+    return !goes_on && !talk->likeness->has_prefix && !is_title &&
+           (must_be_closed || !is_sentence) && (report == NULL || *report == '[');
 }
 
 bool starts_as_boards_do(const struct subject *talk)
 {
     enum { LONGEST_CAPTION = 32 };
     const struct token *first = talk->first;
-    bool is_lead = talk->find->sureness == SURE && talk->end == talk->find->first;
+    bool is_lead = talk->find->confidence == SURE && talk->end == talk->find->first;
     bool is_stack = has_trait(talk->likeness->notation, SPANS_LINES) &&
                     talk->likeness->format == NQ_FORMAT_COLUMNS;
     if ((is_none(first, talk->end) && !is_stack) || (is_size_or_progress(talk) && !is_lead))
@@ -215,7 +215,7 @@ bool starts_as_boards_do(const struct subject *talk)
             if (!is_usual_caption(talk->likeness, caption) || (caption == 0 && token > first) ||
                 (start > first && (token == talk->end || token == start + 1)))
                 continue;
-            if ((caption != 0 && !is_lead && owes_board(talk, token)) ||
+            if ((caption != 0 && !is_lead && announces_board(talk, token)) ||
                 (!is_numbering(token, talk->end) && starts_like_board(talk, token)))
                 return true;
         }
@@ -323,12 +323,12 @@ static bool holds_packed_board(const struct subject *talk)
 static bool is_misplaced_board(const struct subject *talk)
 {
     const struct find *find = talk->find;
-    if (!has_find(talk) || find->sureness == SURE || find->notation != talk->likeness->notation)
+    if (!has_find(talk) || find->confidence == SURE || find->notation != talk->likeness->notation)
         return false;
     bool is_list = find->first->kind == TOKEN_OPEN && find->notation->read_list != NULL;
     bool are_pair_lines =
         find->may_go_on && find->notation->format == NQ_FORMAT_PAIRS && find->measures.off == 0;
-    return find->sureness == MINOR ||
+    return find->confidence == MINOR ||
            ((is_list || are_pair_lines) && find->size == talk->likeness->n) ||
            (is_list && find->size > 1 && is_called_a_board(talk->piece) &&
             find->first > talk->first && ends_caption(find->first - 1));

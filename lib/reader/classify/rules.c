@@ -105,7 +105,7 @@ const struct rule *rule_for_find(const struct site *site, const struct find *fin
 const struct rule *rule_for_piece(const struct subject *subject)
 {
     const struct piece *piece = subject->piece;
-    const struct choice *choice = &subject->classifier->choice;
+    const struct chosen_notation *choice = &subject->classifier->choice;
     bool is_near = choice->notation != NULL && piece->first->offset >= choice->compares_from;
     bool has_talk = is_near && subject->first < subject->end && subject->likeness->notation != NULL;
     bool is_line = has_talk && !piece->is_tail && piece->enters.opener == 0;

@@ -13,12 +13,12 @@ static void announce_size(struct series *series, const nq_options *options)
     for (size_t i = 0; i < series->lone_count; i++)
         if (!continues_count(series, series->lone[i].value) && series->lone[i].value > 0)
             size = series->lone[i].value;
-    series->habits.announced = options->size != NQ_UNSET ? options->size : size;
+    series->history.announced = options->size != NQ_UNSET ? options->size : size;
 }
 
 void series_init(struct series *series, const nq_options *options)
 {
-    *series = (struct series){.habits.counter = NQ_UNSET};
+    *series = (struct series){.history.counter = NQ_UNSET};
     announce_size(series, options);
 }
 
@@ -71,7 +71,7 @@ static void remember_symbols(struct symbol_keys *keys, const nq_result *result)
 struct place series_add(struct series *series, const struct find *find, const struct board *board,
                         bool is_mentioned, const nq_options *options, struct failure *fault)
 {
-    struct habits *habits = &series->habits;
+    struct history *history = &series->history;
     unsigned traits = find->notation->traits;
     bool is_stated = options->size != NQ_UNSET;
     bool has_size_line = false;
@@ -84,12 +84,12 @@ struct place series_add(struct series *series, const struct find *find, const st
         refuse(fault, board->place,
                "this board has %" PRId64 " number%s, the one before has %" PRId64
                "; if both are meant, put a line with its size before each, or give -n",
-               board->n, plural((uint64_t)board->n), habits->last_n);
+               board->n, plural((uint64_t)board->n), history->last_n);
     series->boards++;
-    habits->last_n = series->length = board->n;
-    habits->counter = find->counter;
-    habits->has_column_first = find->has_column_first;
-    remember_symbols(&habits->symbols, &board->result);
+    history->last_n = series->length = board->n;
+    history->counter = find->counter;
+    history->has_column_first = find->has_column_first;
+    remember_symbols(&history->symbols, &board->result);
     announce_size(series, options);
     return talk;
 }
@@ -132,7 +132,7 @@ void series_end(const struct series *series, const struct notation *notation, st
         /* Where nothing marks a board's end, a small number may be what is left of one. */
         bool may_be_cut = (notation->traits & PACKS_DIGITS) ||
                           ((notation->traits & (SHARES_LENGTH | SPANS_LINES)) &&
-                           value <= series->habits.last_n + 1);
+                           value <= series->history.last_n + 1);
         if (series->lone_count > MOST_LONE_NUMBERS ||
             (may_be_cut && value != (int64_t)series->boards))
             refuse(fault, series->lone[i].place,

@@ -16,7 +16,7 @@ struct dialect {
 
 struct series {
     uint64_t boards;
-    struct habits habits;
+    struct history history;
     struct {
         int64_t value;
         struct place place;

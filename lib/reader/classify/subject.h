@@ -36,7 +36,7 @@ void last_count_rows(struct classifier *classifier, const struct piece *piece);
 
 static inline bool has_find(const struct subject *subject)
 {
-    return subject->find->sureness != NOT_MINE;
+    return subject->find->confidence != NOT_MINE;
 }
 
 #endif

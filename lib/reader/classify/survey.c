@@ -13,7 +13,7 @@ static void note(struct evidence *all, const struct piece *piece, const struct b
 {
     const struct find *find = &piece->find;
     struct evidence *evidence = &all[rank_of(find->notation)];
-    bool is_minor = find->sureness == MINOR ||
+    bool is_minor = find->confidence == MINOR ||
                     (!is_damaged(find) && board->n == 1 && find->notation != ASSIGNED_LITERALS);
     *(is_minor ? &evidence->minor : is_damaged(find) ? &evidence->damaged : &evidence->whole) += 1;
     if (is_damaged(find) || (is_minor && evidence->whole > 0))
@@ -41,13 +41,14 @@ static const struct notation *strongest(const struct evidence *all)
             return &notations[i];
 }
 
-void survey(struct finder *finder, struct piece *piece, bool looks_ahead, struct choice *choice)
+void survey(struct finder *finder, struct piece *piece, bool looks_ahead,
+            struct chosen_notation *choice)
 {
     struct evidence all[MOST_NOTATIONS] = {{0}};
     uint64_t start = piece->first->offset;
     finder->block.stop = looks_ahead ? start + SURVEY_BYTES : NO_OFFSET;
     for (int finds = 0; !piece->ends_input && finds < MOST_FINDS;) {
-        if (piece->find.sureness >= MINOR && piece->find.notation != NULL) {
+        if (piece->find.confidence >= MINOR && piece->find.notation != NULL) {
             note(all, piece, finder->site.board);
             finds++;
         }

@@ -7,6 +7,7 @@
 enum { SURVEY_BYTES = 64 << 10 };
 
 /* The piece holds the first board. If `looks_ahead`, the finder moves on, and must be put back. */
-void survey(struct finder *finder, struct piece *piece, bool looks_ahead, struct choice *choice);
+void survey(struct finder *finder, struct piece *piece, bool looks_ahead,
+            struct chosen_notation *choice);
 
 #endif

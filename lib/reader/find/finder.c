@@ -20,7 +20,7 @@ static void end_talk_at(struct piece *piece, const struct token *end)
 
 void piece_adopt_find(struct piece *piece)
 {
-    piece->find.sureness = SURE;
+    piece->find.confidence = SURE;
     piece->talk_end = piece->is_listed ? piece->first : piece->find.first;
     piece->enters.opener = 0;
     end_at(piece, piece->find.end);
@@ -38,7 +38,7 @@ static void adopt_list(struct finder *finder, struct piece *piece, const struct 
             end = block_next(block, end);
     /* The token after a closer is not looked at yet, since a pipe may pause there. */
     piece->find.end = piece->end = end;
-    piece->find.sureness = SURE;
+    piece->find.confidence = SURE;
     piece->talk_end = piece->is_listed ? piece->first : open;
 }
 
@@ -73,7 +73,7 @@ static void refuse_as_board(struct finder *finder, struct piece *piece, const st
 {
     struct find *find = &piece->find;
     const struct token *end = block_over(&finder->block, first);
-    *find = (struct find){finder->expected, .sureness = SURE, .first = first, .end = end,
+    *find = (struct find){finder->expected, .confidence = SURE, .first = first, .end = end,
                           .counter = NQ_UNSET};
     refuse_tokens(&find->fault, first, end, expected);
     piece->talk_end = piece->first;
@@ -103,9 +103,9 @@ static void read_owed_list(struct finder *finder, struct piece *piece, const str
     bool is_object =
         standing == LISTED && is_open(open, '{') && (has_inner_group(open) || !is_closed(open));
     if (is_list || is_object) {
-        piece->find.sureness = NOT_MINE;
+        piece->find.confidence = NOT_MINE;
         enter(finder, piece, open, is_list);
-    } else if (piece->find.sureness != NOT_MINE) {
+    } else if (piece->find.confidence != NOT_MINE) {
         adopt_list(finder, piece, open);
     } else {
         refuse_as_board(finder, piece, open,
@@ -131,7 +131,7 @@ static void next_in_list(struct finder *finder, struct piece *piece, const struc
         refuse_as_board(finder, piece, token, "another board in this list of boards");
     }
     piece->enters.is_assigned = list->is_assigned;
-    if (list->is_assigned && piece->find.sureness == SURE)
+    if (list->is_assigned && piece->find.confidence == SURE)
         piece->find.notation = ASSIGNED_LITERALS;
 }
 
@@ -159,13 +159,13 @@ static enum standing standing_of(const struct piece *piece, const struct line *l
 }
 
 /* Unlike "(see", "[INFO" and the interval [0, 8), such a bracket must be closed. */
-static bool is_firm(const struct token *open, const struct line *line)
+static bool must_be_closed(const struct token *open, const struct line *line)
 {
-    bool is_firm = !is_open(open, '(') && !open[1].is_prose;
-    for (const struct token *token = open + 1; is_firm && token < line->end;
+    bool must_be_closed = !is_open(open, '(') && !open[1].is_prose;
+    for (const struct token *token = open + 1; must_be_closed && token < line->end;
          token += token->span + 1)
-        is_firm = !is_close(token, ')');
-    return is_firm;
+        must_be_closed = !is_close(token, ')');
+    return must_be_closed;
 }
 
 /* Returns true if the group is a board, is entered, or is trouble. */
@@ -183,7 +183,8 @@ static bool read_group(struct trial *trial, struct piece *piece, const struct to
         adopt_list(finder, piece, open);
         return true;
     }
-    bool may_hold_more = is_closed(open) ? has_inner_group(open) : is_firm(open, trial->line);
+    bool may_hold_more =
+        is_closed(open) ? has_inner_group(open) : must_be_closed(open, trial->line);
     bool is_list =
         (may_hold_more || !is_closed(open)) && !is_too_deep(open) && is_list_of_boards(trial, open);
     bool is_doubted = trial->best.open == open && is_open(open, '[') &&
@@ -192,7 +193,7 @@ static bool read_group(struct trial *trial, struct piece *piece, const struct to
         return false;
     trial_settle(trial);
     if (is_list || is_closed(open) || stop->kind != TOKEN_END) {
-        piece->find.sureness = is_list ? NOT_MINE : piece->find.sureness;
+        piece->find.confidence = is_list ? NOT_MINE : piece->find.confidence;
         enter(finder, piece, open, is_list);
         return true;
     }
@@ -313,9 +314,9 @@ static void next_on_line(struct finder *finder, struct piece *piece)
         read_assigned(finder, piece, assignment);
     else
         read_line(finder, piece, &line, is_barren);
-    if (piece->find.sureness == SURE && piece->talk_end == piece->end - piece->ends_line)
+    if (piece->find.confidence == SURE && piece->talk_end == piece->end - piece->ends_line)
         piece_adopt_find(piece);
-    if (is_strict && piece->find.sureness == SURE && follows_operator(first, piece->find.first))
+    if (is_strict && piece->find.confidence == SURE && follows_operator(first, piece->find.first))
         refuse(&piece->find.fault, piece->find.first[-1].place, "%s", messages[EXPRESSION]);
 }
 
@@ -325,7 +326,7 @@ static void check_end_of_statement(struct piece *piece, bool is_assigned)
     const struct token *first = piece->first;
     bool is_ended = first->separator == 0 && !first->is_retouched &&
                     (is_line_end(first) || first->text[0] == '#');
-    bool is_next_board = piece->find.sureness == SURE && piece->find.first == first &&
+    bool is_next_board = piece->find.confidence == SURE && piece->find.first == first &&
                          first->is_apart && !first->is_retouched && !is_assigned;
     if (is_ended || is_next_board || first->separator == ';' || piece->concern != NO_CONCERN)
         return;
@@ -350,7 +351,7 @@ void finder_next(struct finder *finder, struct piece *piece)
     piece->is_tail = finder->site.is_tail = nesting->is_in_tail;
     piece->ends_line = piece->is_listed = piece->leaves = false;
     piece->ends_input = piece->first->kind == TOKEN_END;
-    piece->find.sureness = NOT_MINE;
+    piece->find.confidence = NOT_MINE;
     piece->find.is_spent = false;
     piece->within = finder->site.within = (char)(top != NULL ? top->opener : 0);
     piece->concern = NO_CONCERN;
@@ -367,7 +368,7 @@ void finder_next(struct finder *finder, struct piece *piece)
         next_on_line(finder, piece);
     }
     if (piece->find.is_spent)
-        piece->find.sureness = DOUBTFUL;
+        piece->find.confidence = DOUBTFUL;
     if (nesting->follows_statement && has_flag(finder->block.context, NQ_STRICT))
         check_end_of_statement(piece, nesting->follows_assigned);
 }
@@ -376,7 +377,7 @@ void finder_pass(struct finder *finder, const struct piece *piece)
 {
     struct nesting *nesting = &finder->nesting;
     const struct bracket *left = piece->leaves ? &nesting->open[--nesting->depth] : NULL;
-    bool is_literal = piece->find.sureness == SURE && !piece->ends_line &&
+    bool is_literal = piece->find.confidence == SURE && !piece->ends_line &&
                       piece->end > piece->first && piece->end[-1].kind == TOKEN_CLOSE;
     nesting->follows_literal = left != NULL ? left->is_list : is_literal;
     nesting->follows_statement = is_literal && piece->within == 0 && is_statement(piece);

@@ -54,7 +54,7 @@ struct finder {
     struct block block;
     struct site site;
     const struct notation *expected; /* the input's notation, once that is known */
-    enum sureness (*weigh)(const struct site *, const struct find *);
+    enum confidence (*weigh)(const struct site *, const struct find *);
     struct nesting nesting;
 };
 

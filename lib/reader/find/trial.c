@@ -12,14 +12,14 @@ static void run(struct trial *trial, struct candidate candidate, struct find *fi
     struct site *site = &trial->finder->site;
     find->notation = candidate.notation;
     find->measures.is_found = false;
-    find->sureness = NOT_MINE;
+    find->confidence = NOT_MINE;
     find->first = find->end = candidate.open;
     find->fault.status = NQ_OK;
     find->size = 0;
     find->is_alone = candidate.standing != AMONG_WORDS;
     find->may_go_on = find->has_prefix = find->shows_q = false;
     find->counter = NQ_UNSET;
-    find->has_column_first = site->habits->has_column_first;
+    find->has_column_first = site->history->has_column_first;
     site->standing = candidate.standing;
     site->is_expected = candidate.notation == trial->finder->expected;
     /* What follows an opener that the window does not close is first of all that list's. */
@@ -32,10 +32,10 @@ static void run(struct trial *trial, struct candidate candidate, struct find *fi
     block_unpin(site->block, fits);
     bool has_slid = block_has_slid(site->block);
     if (find->measures.is_found && (has_slid || is_wanted(site, site->board->result.format)))
-        find->sureness = trial->finder->weigh(site, find);
+        find->confidence = trial->finder->weigh(site, find);
     /* No other notation can be tried now, so the finder must take it whole. */
-    find->is_spent = has_slid && find->sureness != NOT_MINE && find->sureness != SURE;
-    find->sureness = find->is_spent ? SURE : find->sureness;
+    find->is_spent = has_slid && find->confidence != NOT_MINE && find->confidence != SURE;
+    find->confidence = find->is_spent ? SURE : find->confidence;
 }
 
 static bool attempt(struct trial *trial, struct candidate candidate)
@@ -57,7 +57,7 @@ static bool attempt(struct trial *trial, struct candidate candidate)
     struct find *find = trial->best_is_read ? &fresh : trial->find;
     uint64_t boards_begun = finder->site.boards_begun;
     run(trial, candidate, find);
-    if (find->sureness == NOT_MINE && finder->site.boards_begun == boards_begun)
+    if (find->confidence == NOT_MINE && finder->site.boards_begun == boards_begun)
         return false;
     if (trial->best_is_read)
         *trial->find = fresh;
@@ -66,16 +66,16 @@ static bool attempt(struct trial *trial, struct candidate candidate)
     /* Damage in another notation gives way to a whole board in the input's own. */
     bool gives_way = is_damaged(find) && !is_expected && finder->expected != NULL &&
                      candidate.open == NULL && !finder->block.has_slid;
-    if (find->sureness == SURE && !gives_way)
+    if (find->confidence == SURE && !gives_way)
         return true;
-    if (find->sureness == NOT_MINE)
+    if (find->confidence == NOT_MINE)
         return false;
-    if (find->sureness != SURE && candidate.open == NULL && find->size > 2)
+    if (find->confidence != SURE && candidate.open == NULL && find->size > 2)
         finder->nesting.doubts.declined_until[rank_of(notation)] = find->end->offset;
     bool is_whole = !is_damaged(find) && (candidate.standing == ASSIGNED || find->size > 1);
-    candidate.merit = find->sureness == SURE
+    candidate.merit = find->confidence == SURE
                           ? SURE_MERIT
-                          : EXPECTED_MERIT * is_expected + 2 * (int)find->sureness +
+                          : EXPECTED_MERIT * is_expected + 2 * (int)find->confidence +
                                 (candidate.open != NULL ? is_whole : find->size > 2);
     if (candidate.merit > trial->best.merit) {
         trial->best = candidate;
@@ -109,7 +109,7 @@ void trial_settle(struct trial *trial)
 {
     if (trial->best.notation == NULL) {
         trial->find->notation = NULL;
-        trial->find->sureness = NOT_MINE;
+        trial->find->confidence = NOT_MINE;
     } else if (!trial->best_is_read) {
         run(trial, trial->best, trial->find);
     }

@@ -128,7 +128,7 @@ bool list_next(struct list *list, struct item *item)
         last_end = is_newline ? last_end : end;
     }
     *item = (struct item){token, last_end, list->is_in_folded ? 1 : 1 + token->copies};
-    /* Of 0, 0, ..., 0x, the last copy has company. */
+    /* Of 0, 0, ..., 0x, the last copy is the start of a longer item. */
     list->is_in_folded = item->count > 1 && last_end > token + 1;
     if (list->is_in_folded)
         *item = (struct item){token, token + 1, token->copies};

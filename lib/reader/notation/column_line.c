@@ -107,8 +107,8 @@ static bool counts_boards(struct site *site, const struct line *line, const stru
     if (!first->is_whole || !is_value(first + 1))
         return false;
     /* Where the input's boards have this many numbers, so has this one. */
-    if (site->is_expected && site->habits->counter == NQ_UNSET &&
-        site->habits->last_n == count_run(line, first))
+    if (site->is_expected && site->history->counter == NQ_UNSET &&
+        site->history->last_n == count_run(line, first))
         return false;
     if (is_set_apart(line, first))
         return true;
@@ -118,12 +118,12 @@ static bool counts_boards(struct site *site, const struct line *line, const stru
     if (line->values <= 4 || line->large_values == 0 || size == line->values ||
         (options_of(site)->format != NQ_FORMAT_DETECT && size == NQ_UNSET))
         return false;
-    bool goes_on = site->habits->counter != NQ_UNSET && first->value == site->habits->counter + 1;
+    bool goes_on = site->history->counter != NQ_UNSET && first->value == site->history->counter + 1;
     int repeats = 0;
     int lines = goes_on || first->value > 1 ? 0 : count_counters(site, *line, first, &repeats);
     bool counts = goes_on || (lines == 3 && repeats >= 2) ||
                   (lines == 2 && repeats >= 1 + first->value && size != NQ_UNSET);
-    if (!counts && lines == 2 && repeats >= 1 + first->value && site->habits->last_n == 0)
+    if (!counts && lines == 2 && repeats >= 1 + first->value && site->history->last_n == 0)
         refuse(&find->fault, first->place,
                "the first number of each line may count the boards, or be a queen; give -n");
     find->counter = counts ? first->value : NQ_UNSET;

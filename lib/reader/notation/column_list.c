@@ -28,7 +28,7 @@ static void measure(const struct numbers_read *read, const struct token *open)
     struct measures *measures = numbers_measure(read);
     measures->is_declared = site->standing != AMONG_WORDS && is_told(site, site->board->n);
     measures->is_other_data |=
-        are_arguments(site, open) && (site->habits->last_n > 0 || site->board->n < 4);
+        are_arguments(site, open) && (site->history->last_n > 0 || site->board->n < 4);
     /* (0, 1) is a pair. */
     measures->is_other_data |=
         site->board->n < 3 && !(is_open(open, '[') && open->is_apart) && site->standing != ASSIGNED;

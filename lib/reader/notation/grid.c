@@ -379,8 +379,8 @@ static bool is_figure(const struct grid *grid, const struct line *line)
     struct line below = *line;
     if (!is_captioned_number(line))
         return false;
-    const struct habits *habits = grid->site->habits;
-    bool may_be_board = habits->last_n == 0 || strcmp(habits->symbols.queen, "1") == 0;
+    const struct history *history = grid->site->history;
+    bool may_be_board = history->last_n == 0 || strcmp(history->symbols.queen, "1") == 0;
     for (const struct token *word = line->first; word < line->body; word++)
         may_be_board &= !token_is(word, "total count solutions");
     if (line->body->length == 1 && !may_be_board)

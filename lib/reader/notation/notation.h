@@ -11,7 +11,7 @@
 #include "shape/cells.h"
 
 /* What earlier boards and lines say about the next board. */
-struct habits {
+struct history {
     struct symbol_keys symbols;
     int64_t last_n;        /* or 0 */
     int64_t announced;     /* the N of -n or of a size line, or NQ_UNSET */
@@ -38,7 +38,7 @@ enum standing {
 struct site {
     struct block *block;
     struct context *context;
-    const struct habits *habits;
+    const struct history *history;
     enum standing standing; /* of a list */
     char within;            /* the opener of the brackets that a line stands in, or 0 */
     bool is_tail;           /* something has been read before it on its line */
@@ -53,7 +53,7 @@ struct site {
     uint64_t boards_begun;
 };
 
-enum sureness {
+enum confidence {
     NOT_MINE,
     DOUBTFUL, /* it may be talk */
     MINOR,    /* a board, unless the input has surer ones */
@@ -81,8 +81,8 @@ struct measures {
 struct find {
     const struct notation *notation;
     struct measures measures;
-    enum sureness sureness; /* no notation sets it */
-    bool is_spent;          /* it is not sure, but was too long to be read another way */
+    enum confidence confidence; /* no notation sets it */
+    bool is_spent;              /* it is not sure, but was too long to be read another way */
     const struct token *first, *end;
     struct failure fault; /* if its status is NQ_OK, the site's board is filled in */
     int64_t size;         /* the rows or numbers that were found, even with a fault */
@@ -90,7 +90,7 @@ struct find {
     bool shows_q;         /* a plausible row of it has a Q */
     bool has_prefix;      /* the same words lead each of its lines */
     bool may_go_on;       /* one more line like its own would have been part of it */
-    int64_t counter;      /* as in struct habits */
+    int64_t counter;      /* as in struct history */
     bool has_column_first;
 };
 

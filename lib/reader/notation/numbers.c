@@ -75,7 +75,7 @@ int64_t numbers_off_board(const struct numbers_read *read)
 {
     const struct board *board = read->site->board;
     const uint32_t *columns = board->columns.items;
-    int64_t announced = read->site->habits->announced;
+    int64_t announced = read->site->history->announced;
     int64_t n = board->n > announced ? board->n : announced;
     int64_t off = 0;
     for (size_t i = 0; i < board->columns.count && i < SAMPLE; i++)
@@ -131,9 +131,9 @@ void numbers_finish(struct numbers_read *read)
         n++;
     /* Where the input's boards are columns of this length, so is this. */
     bool is_usual = site->standing == ASSIGNED || (site->standing == LISTED && site->is_expected) ||
-                    (site->is_expected && site->habits->last_n == count);
+                    (site->is_expected && site->history->last_n == count);
     if (are_cells && n * n == count && options_of(site)->size != count &&
-        (!is_usual || ones == n || site->habits->last_n == n))
+        (!is_usual || ones == n || site->history->last_n == n))
         fold_into_grid(read, n);
     else if (read->truths > 0)
         refuse(fault, read->first_truth, "found true or false, expected a whole number");

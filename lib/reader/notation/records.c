@@ -153,7 +153,7 @@ struct pairs_read pairs_read_begin(struct site *site, struct find *find, const s
 {
     pairs_begin(take_over_board(site), NQ_FORMAT_PAIRS, place);
     site->board->result.terms = first->is_square ? NQ_TERMS_CHESS : NQ_TERMS_NUMBERS;
-    return (struct pairs_read){site,   find, {.announced = site->habits->announced},
+    return (struct pairs_read){site,   find, {.announced = site->history->announced},
                                *first, 0,    false};
 }
 

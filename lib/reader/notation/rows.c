@@ -146,7 +146,7 @@ bool row_is_plausible(const struct site *site)
 void rows_begin(struct site *site, struct find *find, struct place place)
 {
     site->cells.context = site->context;
-    site->cells.earlier = site->habits->symbols;
+    site->cells.earlier = site->history->symbols;
     cells_begin(&site->cells, take_over_board(site), &find->fault, place);
 }
 
@@ -160,7 +160,7 @@ void rows_add(struct site *site, struct rows_read *rows, struct find *find)
     for (size_t i = 0; i < row->symbols.count && rows->marked < 2; i++) {
         const struct symbol *symbol = &row->symbols.use[i].symbol;
         shows_queen |= symbol_shows_queen(symbol, options_of(site)) ||
-                       (symbol->key[0] != '\0' && symbol_is(symbol, site->habits->symbols.queen));
+                       (symbol->key[0] != '\0' && symbol_is(symbol, site->history->symbols.queen));
         find->shows_q |= symbol_is(symbol, "q") && !row->is_garbled && row->width > 1 && !is_name;
         rows->has_unknown_symbol |= !symbol_is_known(symbol, options_of(site));
     }

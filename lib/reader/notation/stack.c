@@ -93,7 +93,7 @@ static void settle_first(struct numbers_read *read, const struct line *line, int
         refuse(&read->find->fault, line->body->place,
                "this number may be talk or the first queen; put a line break before it");
 
-    else if (is_size && n > 3 && site->habits->last_n != n &&
+    else if (is_size && n > 3 && site->history->last_n != n &&
              !next_lacks_size(site, read->find->end))
         drop_first(read, false);
 }

@@ -56,7 +56,7 @@ static void choose_notation(nq_reader *reader)
 {
     const struct checkpoint *older = &reader->checkpoints[0];
     struct text *text = &reader->text;
-    struct choice choice;
+    struct chosen_notation choice;
     bool can_go_back = text_is_kept(text) || text->is_paused;
     if (can_go_back)
         text_keep(text, text->kept_from, NO_OFFSET);
@@ -97,7 +97,7 @@ size_t reader_pass_correct(nq_reader *reader)
     struct repeater *repeater = &reader->repeater;
     if (!repeater->may_pass || !has_repeat(reader))
         return 0;
-    const int8_t *correct = workshop_of(repeater)->batch.correct + repeater->next;
+    const int8_t *correct = buffers_of(repeater)->batch.correct + repeater->next;
     const int8_t *wrong = memchr(correct, 0, repeater->count - repeater->next);
     size_t passed = wrong != NULL ? (size_t)(wrong - correct) : repeater->count - repeater->next;
     repeater_pass(repeater, &reader->classifier, passed);
@@ -134,7 +134,7 @@ static bool looks_whole(const nq_reader *reader)
     const struct piece *piece = &reader->piece;
     const struct find *find = &piece->find;
     const struct board *board = reader->finder.site.board;
-    if (find->sureness != SURE || is_damaged(find) ||
+    if (find->confidence != SURE || is_damaged(find) ||
         (reader->classifier.series.boards == 0 && may_be_header(find, board)))
         return false;
     bool is_list = find->notation->read_list != NULL || find->notation == ASSIGNED_LITERALS;
@@ -202,7 +202,7 @@ static enum outcome step(nq_reader *reader)
     /* Then no notation is chosen, and an error waits, since a later board clears it. */
     bool wants_last = has_flag(&reader->context, NQ_LAST);
     bool is_unchosen = classifier->choice.notation == NULL && !wants_last;
-    if (is_unchosen && piece->find.sureness >= MINOR && piece->find.notation != NULL) {
+    if (is_unchosen && piece->find.confidence >= MINOR && piece->find.notation != NULL) {
         choose_notation(reader);
         return GOES_ON;
     }
@@ -260,7 +260,7 @@ static bool read_repeat(nq_reader *reader)
 {
     struct context *context = &reader->context;
     reader->yielded = spare_board(reader);
-    bool is_correct = workshop_of(&reader->repeater)->batch.correct[reader->repeater.next] != 0;
+    bool is_correct = buffers_of(&reader->repeater)->batch.correct[reader->repeater.next] != 0;
     if (!repeater_take(&reader->repeater, &reader->classifier, reader->yielded, &context->memory) ||
         !judge(reader, is_correct))
         return false;

@@ -87,7 +87,7 @@ void reader_release(nq_reader *reader)
     board_free(&reader->boards[1], memory);
     vector_free(memory, &reader->finder.site.row.runs);
     vector_free(memory, &reader->finder.site.cells.waiting);
-    vector_free(memory, &reader->repeater.workshop);
+    vector_free(memory, &reader->repeater.buffers);
     block_free(&reader->finder.block);
     free(reader->checkpoints);
     reader->checkpoints = NULL;

@@ -34,7 +34,7 @@ static struct boundary boundary_of(const struct finder *finder, const struct cla
 static bool have_same_state(const struct boundary *a, const struct boundary *b)
 {
     return memcmp(a->nesting, b->nesting, sizeof a->nesting) == 0 &&
-           memcmp(a->snapshot.habits, b->snapshot.habits, sizeof a->snapshot.habits) == 0;
+           memcmp(a->snapshot.history, b->snapshot.history, sizeof a->snapshot.history) == 0;
 }
 
 static const uint8_t *start_of_line(const uint8_t *at, const uint8_t *first)
@@ -63,7 +63,7 @@ static void learn(struct repeater *repeater, struct finder *finder,
         (uint64_t)(lone_step | line_step) > 1 || board->n < SMALLEST_N ||
         !board_is_permutation(board))
         return;
-    if (!vector_reserve(memory, &repeater->workshop, sizeof(struct workshop)))
+    if (!vector_reserve(memory, &repeater->buffers, sizeof(struct template_buffers)))
         return;
     struct cycle cycle = {
         .text = text,
@@ -74,16 +74,16 @@ static void learn(struct repeater *repeater, struct finder *finder,
         .slot_count = repeater->slot_count,
         .board_from = repeater->board_from,
         .board_to = repeater->board_to,
-        .is_calm = (classifier->last_doubt < before.position.mark.offset),
-        .fears_numbers =
+        .has_harmless_talk = (classifier->last_doubt < before.position.mark.offset),
+        .has_risky_numbers =
             likeness_packs_digits(likeness) || has_trait(likeness->notation, SPANS_LINES),
         .run = {.convert = is_run ? finder->block.lexer.input->kernel->numbers : NULL,
-                .values = workshop_of(repeater)->batch.numbers},
+                .values = buffers_of(repeater)->batch.numbers},
         .counter = lone_step > 0   ? now.snapshot.lone_counter
                    : line_step > 0 ? now.snapshot.line_counter
                                    : NQ_UNSET,
     };
-    template_learn(&workshop_of(repeater)->learned, &cycle);
+    template_learn(&buffers_of(repeater)->learned, &cycle);
     repeater->before = before;
     repeater->after = now;
     repeater->result = board->result;
@@ -102,11 +102,11 @@ static uint64_t lines_per_board(const struct repeater *repeater)
 static bool fill(struct repeater *repeater, struct finder *finder, struct position position)
 {
     struct text *text = finder->block.lexer.input;
-    struct batch *batch = &workshop_of(repeater)->batch;
+    struct batch *batch = &buffers_of(repeater)->batch;
     const uint8_t *start = text_bytes_at(text, position.mark.offset);
     if (start == NULL)
         return false;
-    batch_fill(batch, &workshop_of(repeater)->learned, start, (size_t)(text->end - start),
+    batch_fill(batch, &buffers_of(repeater)->learned, start, (size_t)(text->end - start),
                repeater->most, text->kernel);
     /* Where many boards fail to match, a full batch would be mostly wasted. */
     repeater->most = batch->is_full || batch->needs_text ? CORE_LANES
@@ -146,20 +146,20 @@ void repeater_start(struct repeater *repeater, struct finder *finder, struct cla
     if (repeater->is_off || classifier->series.boards + 1 < FIRST_LEARNED)
         return;
     struct boundary now = boundary_of(finder, classifier);
-    const struct workshop *workshop = workshop_of(repeater);
+    const struct template_buffers *buffers = buffers_of(repeater);
     /* Learning costs several boards' time, so it is tried ever more rarely while it fails. */
     uint64_t misses = ++repeater->misses;
-    bool is_stale = workshop == NULL || !workshop->learned.is_learned ||
-                    has_counter(&workshop->learned) || misses > 2;
+    bool is_stale = buffers == NULL || !buffers->learned.is_learned ||
+                    has_counter(&buffers->learned) || misses > 2;
     if (now.snapshot.boards > 0 && repeater->last.snapshot.boards > 0 && is_stale &&
         (misses <= FEW_BOARDS || (misses & (misses - 1)) == 0 || misses % 256 == 0))
         learn(repeater, finder, classifier, board, now);
     repeater->last = now;
-    workshop = workshop_of(repeater);
-    if (now.snapshot.boards == 0 || workshop == NULL || !workshop->learned.is_learned ||
+    buffers = buffers_of(repeater);
+    if (now.snapshot.boards == 0 || buffers == NULL || !buffers->learned.is_learned ||
         !have_same_state(&now, &repeater->after) ||
         (now.snapshot.boards != repeater->after.snapshot.boards &&
-         has_counter(&workshop->learned)) ||
+         has_counter(&buffers->learned)) ||
         (now.snapshot.line_counter == NQ_UNSET) !=
             (repeater->after.snapshot.line_counter == NQ_UNSET))
         return;
@@ -173,11 +173,11 @@ void repeater_start(struct repeater *repeater, struct finder *finder, struct cla
 static void copy_lane(const struct repeater *repeater, size_t lane, struct board *board,
                       struct memory *memory)
 {
-    const struct workshop *workshop = workshop_of(repeater);
+    const struct template_buffers *buffers = buffers_of(repeater);
     board_begin(board, repeater->result.format, (struct place){repeater_line(repeater, lane), 1});
     board->result = repeater->result;
     board->result.line = board->place.line;
-    batch_copy_lane(&workshop->batch, &workshop->learned, lane, board, memory);
+    batch_copy_lane(&buffers->batch, &buffers->learned, lane, board, memory);
 }
 
 bool repeater_is_ready(struct repeater *repeater, struct finder *finder,
@@ -186,14 +186,14 @@ bool repeater_is_ready(struct repeater *repeater, struct finder *finder,
     if (repeater->next < repeater->count || !repeater->is_running)
         return repeater->is_running;
     struct text *text = finder->block.lexer.input;
-    const struct workshop *workshop = workshop_of(repeater);
+    const struct template_buffers *buffers = buffers_of(repeater);
     /* The slow way may meet a twin of the last board. */
     copy_lane(repeater, repeater->count - 1, finder->site.board, &text->context->memory);
     twins_add_own(&classifier->twins, finder->site.board);
 
     repeater->is_running =
-        workshop->batch.is_full && fill(repeater, finder, block_position(&finder->block));
-    while (!repeater->is_running && workshop->batch.needs_text && text_top_up(text))
+        buffers->batch.is_full && fill(repeater, finder, block_position(&finder->block));
+    while (!repeater->is_running && buffers->batch.needs_text && text_top_up(text))
         repeater->is_running = fill(repeater, finder, block_position(&finder->block));
     repeater->misses = 0;
     repeater->last = boundary_of(finder, classifier);

@@ -14,7 +14,7 @@ struct boundary {
 };
 
 /* Large, and so allocated only for an input of several boards. */
-struct workshop {
+struct template_buffers {
     struct board_template learned;
     struct batch batch;
 };
@@ -26,7 +26,7 @@ struct repeater {
     size_t slot_count;
     uint64_t board_from, board_to;
 
-    struct vector workshop;
+    struct vector buffers;
     struct boundary before, after; /* the cycle that the template was learned from */
     nq_result result;              /* of that cycle's board */
     uint64_t excess;               /* the bytes of its last line, less its characters */
@@ -39,9 +39,9 @@ struct repeater {
     uint64_t line;      /* at which the batch starts */
 };
 
-static inline struct workshop *workshop_of(const struct repeater *repeater)
+static inline struct template_buffers *buffers_of(const struct repeater *repeater)
 {
-    return repeater->workshop.items;
+    return repeater->buffers.items;
 }
 
 /* Call it when a piece has been taken for a board. */

@@ -61,15 +61,15 @@ void pass_piece(nq_reader *reader)
          piece->first->follows_markup);
     bool is_plain = may_repeat && !piece->is_tail && piece->within == 0 &&
                     piece->concern == NO_CONCERN && piece->first->is_prose &&
-                    find->sureness < MINOR &&
-                    (find->sureness == NOT_MINE || (find->size <= 2 && !find->may_go_on)) &&
+                    find->confidence < MINOR &&
+                    (find->confidence == NOT_MINE || (find->size <= 2 && !find->may_go_on)) &&
                     !reader->repeater.is_off && classifier->counted_rows == 0 && !text->is_paused &&
                     classifier->fault.status == NQ_OK && classifier->announced.owed.line == 0 &&
                     start.offset >= classifier->choice.compares_from;
     const nq_options *options = &reader->context.options;
     bool numbers_vary = is_plain && options->format == NQ_FORMAT_DETECT &&
                         !has_flag(&reader->context, NQ_PARTIAL) &&
-                        (find->sureness == NOT_MINE || options->size == NQ_UNSET) &&
+                        (find->confidence == NOT_MINE || options->size == NQ_UNSET) &&
                         has_idle_numbers(piece, classifier);
     finder_pass(&reader->finder, piece);
 

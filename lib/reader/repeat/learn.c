@@ -81,9 +81,9 @@ static bool is_figure(const struct learner *learner, size_t at, size_t end)
                          after + strspn((const char *)text + after, " \t,;|.-") >= end;
     if (!is_word_at(text + first) || is_in_code || touches_board)
         return false;
-    if (is_one_of(text[sign], ":?=>") && cycle->fears_numbers)
+    if (is_one_of(text[sign], ":?=>") && cycle->has_risky_numbers)
         return false;
-    return numbers <= (cycle->fears_numbers ? 1 : 2);
+    return numbers <= (cycle->has_risky_numbers ? 1 : 2);
 }
 
 /* Makes holes of those numbers of the talk that may change. */
@@ -91,7 +91,8 @@ static void learn_talk(struct learner *learner, size_t at, size_t end)
 {
     const uint8_t *text = learner->learned->text;
     size_t clock_end = 0;
-    for (size_t after = at; at < end && learner->cycle->is_calm; at = after + (after == at)) {
+    for (size_t after = at; at < end && learner->cycle->has_harmless_talk;
+         at = after + (after == at)) {
         uint32_t value = 0;
         for (after = at; after < end && is_digit(text[after]); after++)
             value = value * 10 + (uint32_t)(text[after] - '0');

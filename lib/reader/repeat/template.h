@@ -64,8 +64,9 @@ struct cycle {
     const struct slot *slots;
     size_t slot_count;
     uint64_t board_from, board_to;
-    bool is_calm;       /* its talk held nothing like a board, which other numbers could make one */
-    bool fears_numbers; /* a number at a line's end could pass for a board, a row or a queen */
+    bool
+        has_harmless_talk; /* its talk held nothing like a board, which other numbers could make one */
+    bool has_risky_numbers; /* a number at a line's end could pass for a board, a row or a queen */
     struct run_of_numbers run; /* `convert`, and `values` for room, if the board is to be a run */
     int64_t counter;           /* the number that must count the boards, or NQ_UNSET */
 };

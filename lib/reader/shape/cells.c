@@ -42,8 +42,8 @@ static bool refuse_cell(struct cells *cells, const struct symbol_use *use, const
 }
 
 /* The stray is no known queen, and the rarest; of equals, an unknown one, or else the latest. */
-static bool is_stranger(const struct cells *cells, const struct symbol_use *a,
-                        const struct symbol_use *b)
+static bool is_likelier_stray(const struct cells *cells, const struct symbol_use *a,
+                              const struct symbol_use *b)
 {
     enum role role_a = role_of(cells, &a->symbol);
     enum role role_b = role_of(cells, &b->symbol);
@@ -62,7 +62,7 @@ bool cells_refuse_symbol(struct cells *cells, const struct row *row)
     }
     size_t stray = 0;
     for (size_t i = 1; i < all.count; i++)
-        if (is_stranger(cells, &all.use[i], &all.use[stray]))
+        if (is_likelier_stray(cells, &all.use[i], &all.use[stray]))
             stray = i;
     if (all.count < 3)
         return refuse_cell(cells, &all.use[stray],

@@ -11,7 +11,7 @@ enum { EMPTY_ROW = -1 };
 bool columns_add(struct board *board, struct context *context, int64_t number);
 
 /* The fast path. Adds the number of up to 9 digits at the cursor, and those that follow in the
- * buffer while the gaps are as given, except the last, which may yet turn out to have company. */
+ * buffer while the gaps are as given, except the last, which may be the start of a longer item. */
 void columns_add_many(struct board *board, struct text *text, struct gap gap);
 
 /* Makes a board of the rows after the first. */
