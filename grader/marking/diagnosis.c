@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Lower is better. Boards below 4 x 4 are special cases, which teach little. */
-static int dullness(const struct test_case *test)
+static int example_cost(const struct test_case *test)
 {
     enum { SMALLEST_USUAL = 4, EASY_TO_SEE = 12 };
     int by_size = test->n < SMALLEST_USUAL ? EASY_TO_SEE + SMALLEST_USUAL - test->n
@@ -18,20 +18,21 @@ static size_t telling_case(const struct report *report, enum outcome outcome)
     size_t best = NO_CASE;
     for (size_t i = 0; i < cases->count; i++)
         if (report->attempts[i].outcome == outcome &&
-            (best == NO_CASE || dullness(&cases->list[i]) < dullness(&cases->list[best])))
+            (best == NO_CASE || example_cost(&cases->list[i]) < example_cost(&cases->list[best])))
             best = i;
     return best;
 }
 
 /* The commonest way of giving no answer, or OUTCOME_NOT_RUN if there is none. */
-static enum outcome worst_mishap(const struct report *report)
+static enum outcome worst_non_answer(const struct report *report)
 {
-    static const enum outcome mishaps[] = {OUTCOME_CRASHED, OUTCOME_NO_ANSWER, OUTCOME_TIMED_OUT};
+    static const enum outcome non_answers[] = {OUTCOME_CRASHED, OUTCOME_NO_ANSWER,
+                                               OUTCOME_TIMED_OUT};
     enum outcome worst = OUTCOME_NOT_RUN;
     size_t most = 0;
-    for (size_t i = 0; i < sizeof mishaps / sizeof *mishaps; i++) {
-        size_t count = count_outcomes(report, mishaps[i]);
-        worst = count > most ? mishaps[i] : worst;
+    for (size_t i = 0; i < sizeof non_answers / sizeof *non_answers; i++) {
+        size_t count = count_outcomes(report, non_answers[i]);
+        worst = count > most ? non_answers[i] : worst;
         most = count > most ? count : most;
     }
     return worst;
@@ -124,7 +125,7 @@ static void diagnose_outcome(const struct report *report, enum outcome outcome,
         finding->count +=
             is_endless(&report->attempts[i]) && report->attempts[i].outcome != outcome;
     snprintf(finding->detail, sizeof finding->detail, "%s", attempt->account);
-    diagnosis->examples[outcome == OUTCOME_WRONG ? WRONG_EXAMPLE : MISHAP_EXAMPLE] = index;
+    diagnosis->examples[outcome == OUTCOME_WRONG ? WRONG_EXAMPLE : NON_ANSWER_EXAMPLE] = index;
     diagnosis->hint = hint_for(report, index);
     diagnosis->shows_rules &= finding->count < finding->total && outcome != OUTCOME_TIMED_OUT;
 }
@@ -151,7 +152,7 @@ static struct finding rejected_companions(const struct report *report)
         rejects.total += cases->list[i].rule == RULE_SOLUTION ||
                          companion_of(report->exam, &cases->list[i]).rule == RULE_SOLUTION;
         rejects.count +=
-            attempt->outcome == OUTCOME_WRONG && attempt->seen.yes[attempt->company] == 0;
+            attempt->outcome == OUTCOME_WRONG && attempt->seen.yes[attempt->isolation] == 0;
     }
     return rejects;
 }
@@ -171,7 +172,7 @@ static void diagnose_checker(const struct report *report, struct diagnosis *diag
         rejects.count += is_solution && attempt->outcome == OUTCOME_WRONG;
         accepted += is_solution && attempt->outcome == OUTCOME_RIGHT;
     }
-    enum outcome mishap = worst_mishap(report);
+    enum outcome non_answer = worst_non_answer(report);
     int size = fixed_size(report);
     /* A program that accepts hardly any board has not learnt to reject the wrong ones. */
     diagnosis->shows_rules =
@@ -181,13 +182,13 @@ static void diagnose_checker(const struct report *report, struct diagnosis *diag
         diagnosis->shows_rules = false;
     } else if (count_outcomes(report, OUTCOME_WRONG) == cases->count) {
         diagnosis->finding.cause = CAUSE_OPPOSITE;
-    } else if (size > 0 && mishap != OUTCOME_TIMED_OUT) {
+    } else if (size > 0 && non_answer != OUTCOME_TIMED_OUT) {
         diagnosis->finding = (struct finding){.cause = CAUSE_ONE_SIZE, .size = size};
         diagnosis->hint = HINT_ANY_SIZE;
-        if (diagnosis->examples[WRONG_EXAMPLE] == NO_CASE && mishap != OUTCOME_NOT_RUN)
-            diagnosis->examples[MISHAP_EXAMPLE] = telling_case(report, mishap);
-    } else if (mishap != OUTCOME_NOT_RUN) {
-        diagnose_outcome(report, mishap, diagnosis);
+        if (diagnosis->examples[WRONG_EXAMPLE] == NO_CASE && non_answer != OUTCOME_NOT_RUN)
+            diagnosis->examples[NON_ANSWER_EXAMPLE] = telling_case(report, non_answer);
+    } else if (non_answer != OUTCOME_NOT_RUN) {
+        diagnose_outcome(report, non_answer, diagnosis);
     } else if (rejects.count > 0) {
         diagnosis->finding = rejects;
     } else if ((rejects = rejected_companions(report)).count > 0) {
@@ -210,8 +211,8 @@ void diagnose(const struct report *report, struct diagnosis *diagnosis)
     diagnosis->examples[WRONG_EXAMPLE] = telling_case(report, OUTCOME_WRONG);
     if (report->exam->task == TASK_CHECK)
         diagnose_checker(report, diagnosis);
-    else if (worst_mishap(report) != OUTCOME_NOT_RUN)
-        diagnose_outcome(report, worst_mishap(report), diagnosis);
+    else if (worst_non_answer(report) != OUTCOME_NOT_RUN)
+        diagnose_outcome(report, worst_non_answer(report), diagnosis);
     else if (!is_flawless(report))
         diagnose_outcome(report, OUTCOME_WRONG, diagnosis);
 }

@@ -77,7 +77,7 @@ static bool is_obscure(const struct attempt *attempt)
 
 static bool hung_after_answering(const struct attempt *attempt)
 {
-    return attempt->end == RUN_TIMED_OUT && attempt->company != COMPANIES;
+    return attempt->end == RUN_TIMED_OUT && attempt->isolation != ISOLATIONS;
 }
 
 static bool said_both(const struct attempt *attempt)
@@ -238,7 +238,7 @@ static bool fails_only_beside_its_answer(const struct report *report)
 {
     for (size_t i = 0; i < report->exam->cases->count; i++) {
         const struct attempt *attempt = &report->attempts[i];
-        bool has_answered = attempt->company != COMPANIES && !report->traits.can_be_edited;
+        bool has_answered = attempt->isolation != ISOLATIONS && !report->traits.can_be_edited;
         if (is_failure(attempt) &&
             !(has_crashed(attempt) && (has_answered || attempt->end == RUN_ASIDE)))
             return false;

@@ -131,7 +131,7 @@ void mark_run(const struct exam *exam, const struct way *way, const struct test_
     struct excerpt last = last_line(run->output);
     *attempt = (struct attempt){.end = run->end,
                                 .input_use = run->input_use,
-                                .company = COMPANIES,
+                                .isolation = ISOLATIONS,
                                 .line = line_of_place(run->place)};
     snprintf(attempt->last_line, sizeof attempt->last_line, "%.*s", last.length, last.text);
     if (run->end == RUN_FLOODED) {

@@ -41,7 +41,7 @@ int mark_of(const struct report *report);
 
 enum { NO_CASE = MOST_CASES };
 
-enum { MISHAP_EXAMPLE, WRONG_EXAMPLE, EXAMPLES };
+enum { NON_ANSWER_EXAMPLE, WRONG_EXAMPLE, EXAMPLES };
 
 struct diagnosis {
     struct finding finding; /* what to mend before all else */

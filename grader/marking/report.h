@@ -6,11 +6,11 @@
 #include "causes.h"
 
 /* Where a word stands, from the surest on. */
-enum company { ALONE_ON_LINE, BETWEEN_BLANKS, BETWEEN_SIGNS, COMPANIES };
+enum isolation { ALONE_ON_LINE, BETWEEN_BLANKS, BETWEEN_SIGNS, ISOLATIONS };
 
 /* How often an output holds each of the two answers. */
-struct sightings {
-    size_t yes[COMPANIES], no[COMPANIES];
+struct answer_counts {
+    size_t yes[ISOLATIONS], no[ISOLATIONS];
 };
 
 /* How a program gets its board. */
@@ -24,13 +24,13 @@ struct way {
         WAY_NONE, /* the program runs as it stands; in Python, with the variable `board` set */
         WAY_KINDS
     } kind;
-    char name[100];          /* the variable, the call, or the layout on standard input */
-    struct form form;        /* of the text that is handed over */
-    const char *layout;      /* on standard input, in words */
-    bool leaves_other_board; /* in the code, which the program may be checking instead */
-    int boards;              /* that the file holds, for WAY_LITERALS */
-    bool is_mixed;           /* every second of those gets the case's companion */
-    struct sightings banner; /* those that it prints for every board, and that are no answer */
+    char name[100];              /* the variable, the call, or the layout on standard input */
+    struct form form;            /* of the text that is handed over */
+    const char *layout;          /* on standard input, in words */
+    bool leaves_other_board;     /* in the code, which the program may be checking instead */
+    int boards;                  /* that the file holds, for WAY_LITERALS */
+    bool is_mixed;               /* every second of those gets the case's companion */
+    struct answer_counts banner; /* those that it prints for every board, and that are no answer */
 };
 
 enum run_end {
@@ -91,8 +91,8 @@ struct attempt {
     enum outcome outcome;
     enum run_end end;
     enum input_use input_use;
-    struct sightings seen;
-    enum company company; /* of the words that counted, or COMPANIES */
+    struct answer_counts seen;
+    enum isolation isolation; /* of the words that counted, or ISOLATIONS */
     bool said_both;
     bool was_refused;        /* something, as confinement refuses it */
     bool ran_out;            /* of memory, or of room in a file */

@@ -5,18 +5,18 @@
 #include <string.h>
 
 /* Looks from a word's edge outwards, over the `room` bytes that the output has that way. */
-static bool is_set_off(const char *edge, ptrdiff_t step, size_t room, enum company company)
+static bool is_set_off(const char *edge, ptrdiff_t step, size_t room, enum isolation isolation)
 {
-    for (; company == ALONE_ON_LINE && room > 0 && isblank((unsigned char)edge[step]); room--)
+    for (; isolation == ALONE_ON_LINE && room > 0 && isblank((unsigned char)edge[step]); room--)
         edge += step;
     if (room == 0)
         return true;
     unsigned char next = (unsigned char)edge[step];
-    if (company == ALONE_ON_LINE)
+    if (isolation == ALONE_ON_LINE)
         return next == '\n' || next == '\r';
     /* As after a prompt or a colour code: "Enter the boardNO". */
     bool starts_anew = step < 0 && islower(next) && isupper((unsigned char)*edge);
-    return company == BETWEEN_BLANKS ? isspace(next) : !isalnum(next) || starts_anew;
+    return isolation == BETWEEN_BLANKS ? isspace(next) : !isalnum(next) || starts_anew;
 }
 
 /* As in "Expected: YES", which a student's own test prints. */
@@ -28,26 +28,26 @@ static bool is_expectation(const struct run *run, size_t at)
     return at >= strlen(word) && memcmp(run->output + at - strlen(word), word, strlen(word)) == 0;
 }
 
-static bool stands_at(const struct run *run, size_t at, const char *word, enum company company)
+static bool stands_at(const struct run *run, size_t at, const char *word, enum isolation isolation)
 {
     size_t end = at + strlen(word);
     return end <= run->output_length && memcmp(run->output + at, word, end - at) == 0 &&
-           is_set_off(run->output + at, -1, at, company) &&
-           is_set_off(run->output + end - 1, 1, run->output_length - end, company) &&
+           is_set_off(run->output + at, -1, at, isolation) &&
+           is_set_off(run->output + end - 1, 1, run->output_length - end, isolation) &&
            !is_expectation(run, at);
 }
 
-static void count_words(const struct exam *exam, const struct run *run, enum company company,
-                        struct sightings *seen)
+static void count_words(const struct exam *exam, const struct run *run, enum isolation isolation,
+                        struct answer_counts *seen)
 {
     for (size_t at = 0; at < run->output_length; at++) {
         if (run->output[at] != exam->yes[0] && run->output[at] != exam->no[0])
             continue;
-        size_t yes = stands_at(run, at, exam->yes, company) ? strlen(exam->yes) : 0;
-        size_t no = stands_at(run, at, exam->no, company) ? strlen(exam->no) : 0;
+        size_t yes = stands_at(run, at, exam->yes, isolation) ? strlen(exam->yes) : 0;
+        size_t no = stands_at(run, at, exam->no, isolation) ? strlen(exam->no) : 0;
         /* The longer one is meant, and hides any within it: "not valid" holds "valid". */
-        seen->yes[company] += yes > no;
-        seen->no[company] += no > yes;
+        seen->yes[isolation] += yes > no;
+        seen->no[isolation] += no > yes;
         at += yes > no ? yes - 1 : no > 0 ? no - 1 : 0;
     }
 }
@@ -60,7 +60,7 @@ static void mark_both(const struct exam *exam, const struct way *way, const stru
     bool other_is = companion_of(exam, test).rule == RULE_SOLUTION;
     size_t boards = (size_t)way->boards;
     size_t due = is_solution * (boards + 1) / 2 + other_is * boards / 2;
-    size_t yeses = attempt->seen.yes[attempt->company];
+    size_t yeses = attempt->seen.yes[attempt->isolation];
     const char *word = yeses > due ? exam->yes : exam->no;
     attempt->outcome = yeses == due ? OUTCOME_RIGHT : OUTCOME_WRONG;
     if (yeses == due || is_solution == other_is)
@@ -75,14 +75,14 @@ void mark_verdict(const struct exam *exam, const struct way *way, const struct t
 {
     bool yes = false;
     bool no = false;
-    for (enum company company = 0; company < COMPANIES; company++) {
-        count_words(exam, run, company, &attempt->seen);
+    for (enum isolation isolation = 0; isolation < ISOLATIONS; isolation++) {
+        count_words(exam, run, isolation, &attempt->seen);
         if (yes || no)
             continue;
-        yes = attempt->seen.yes[company] > way->banner.yes[company];
-        no = attempt->seen.no[company] > way->banner.no[company];
-        attempt->company = yes || no ? company : COMPANIES;
-        attempt->answers = attempt->seen.yes[company] + attempt->seen.no[company];
+        yes = attempt->seen.yes[isolation] > way->banner.yes[isolation];
+        no = attempt->seen.no[isolation] > way->banner.no[isolation];
+        attempt->isolation = yes || no ? isolation : ISOLATIONS;
+        attempt->answers = attempt->seen.yes[isolation] + attempt->seen.no[isolation];
     }
     if (way->is_mixed && attempt->answers == (size_t)way->boards) {
         mark_both(exam, way, test, attempt);
@@ -94,7 +94,7 @@ void mark_verdict(const struct exam *exam, const struct way *way, const struct t
     attempt->said_both = yes && no;
     /* Both words within sentences may be a report on each rule, and then the verdict. */
     attempt->is_obscure =
-        yes == no && attempt->last_line[0] != '\0' && attempt->company != ALONE_ON_LINE;
+        yes == no && attempt->last_line[0] != '\0' && attempt->isolation != ALONE_ON_LINE;
     if (yes != no)
         ACCOUNT(attempt, "answered %s.", yes ? exam->yes : exam->no);
     else if (yes)

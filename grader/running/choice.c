@@ -42,7 +42,7 @@ static size_t least(size_t a, size_t b)
 static void note(struct trial *trial, const struct attempt *attempt, const struct test_case *test)
 {
     const char *line = attempt->last_line;
-    const struct sightings *seen = &attempt->seen;
+    const struct answer_counts *seen = &attempt->seen;
     if (trial->runs++ == 0)
         memcpy(trial->first_line, line, sizeof trial->first_line);
     trial->answers_to_each +=
@@ -58,9 +58,9 @@ static void note(struct trial *trial, const struct attempt *attempt, const struc
         strcmp(line, trial->first_line) != 0 && !strstr(line, "True") && !strstr(line, "False");
     trial->has_gone_wrong |= attempt->end == RUN_FLOODED || attempt->said_both ||
                              (attempt->end == RUN_RAISED && attempt->input_use != INPUT_TOO_SHORT);
-    for (enum company company = 0; company < COMPANIES; company++) {
-        trial->fewest.yes[company] = least(trial->fewest.yes[company], seen->yes[company]);
-        trial->fewest.no[company] = least(trial->fewest.no[company], seen->no[company]);
+    for (enum isolation isolation = 0; isolation < ISOLATIONS; isolation++) {
+        trial->fewest.yes[isolation] = least(trial->fewest.yes[isolation], seen->yes[isolation]);
+        trial->fewest.no[isolation] = least(trial->fewest.no[isolation], seen->no[isolation]);
     }
     size_t words = seen->yes[BETWEEN_SIGNS] + seen->no[BETWEEN_SIGNS];
     trial->fewest_words = least(trial->fewest_words, words);

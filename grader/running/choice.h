@@ -13,7 +13,7 @@ struct trial {
     bool said_yes, said_no, hangs;
     bool has_own_words; /* it prints something that follows the board, other than True and False */
     bool has_gone_wrong;
-    struct sightings fewest;
+    struct answer_counts fewest;
     size_t fewest_words, most_words; /* of both kinds together */
     char first_line[sizeof((struct attempt *)NULL)->last_line];
 };

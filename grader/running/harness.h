@@ -5,7 +5,7 @@
 #ifndef NQ_GRADER_HARNESS_H
 #define NQ_GRADER_HARNESS_H
 
-#include "sitting.h"
+#include "schedule.h"
 
 /* The exam, as nq_harness.py's Variant takes it. The caller frees it. */
 char *exam_for_harness(const struct exam *exam);

@@ -10,7 +10,7 @@ enum { RUNS_AT_ONCE = 32 };
 static struct exam exam;
 static struct report *report;
 static struct ways ways;
-static struct sitting sitting;
+static struct schedule schedule;
 static struct request sample;
 
 static const char *after(const char *text)
@@ -82,7 +82,7 @@ char *EXPORTED(load)(char *reply, size_t length)
     bool reads = exam.task != TASK_CHECK;
     ways = (struct ways){0};
     if (read_loading(&loading, &ways, report))
-        sitting_begin(&sitting, report, &ways, true);
+        schedule_begin(&schedule, report, &ways, true);
     for (size_t i = 0; i < ways.count; i++)
         reads |= ways.list[i].kind == WAY_INPUT;
     return formatted("{\"compiles\":%d,\"reads\":%d}", loading.end == RUN_EXITED, reads);
@@ -108,9 +108,9 @@ char *EXPORTED(wanted)(int wants_cases)
     struct strbuf strbuf;
     struct request request;
     put_format(strbuf_open(&strbuf), "{\"share\":%f,\"requests\":[",
-               (double)sitting.next_case / (double)exam.cases->count);
-    for (size_t i = 0; i < RUNS_AT_ONCE && (wants_cases || sitting.stage == CHOOSING) &&
-                       sitting_wants(&sitting, i, &request);
+               (double)schedule.next_case / (double)exam.cases->count);
+    for (size_t i = 0; i < RUNS_AT_ONCE && (wants_cases || schedule.stage == CHOOSING) &&
+                       schedule_wants(&schedule, i, &request);
          i++) {
         put(&strbuf, i > 0 ? "," : "");
         put_request(&strbuf, &request);
@@ -125,11 +125,11 @@ char *EXPORTED(take)(char *reply, size_t length)
     struct run run = run_of(reply, length);
     struct request request;
     struct attempt attempt;
-    sitting_wants(&sitting, 0, &request);
+    schedule_wants(&schedule, 0, &request);
     mark_run(report->exam, request.way, request.test, &run, &attempt);
-    enum sequel sequel = sitting_take(&sitting, &attempt);
-    return formatted("{\"goesOn\":%d,\"keepsPython\":%d}", sequel == GO_ON,
-                     sequel != ASK_AGAIN_IN_A_FRESH_PROCESS && run.end != RUN_TIMED_OUT &&
+    enum next_action next_action = schedule_take(&schedule, &attempt);
+    return formatted("{\"goesOn\":%d,\"keepsPython\":%d}", next_action == GO_ON,
+                     next_action != ASK_AGAIN_IN_A_FRESH_PROCESS && run.end != RUN_TIMED_OUT &&
                          run.end != RUN_FLOODED);
 }
 
@@ -152,7 +152,7 @@ char *EXPORTED(sample)(int is_as_it_stands)
     while (test + 1 < exam.cases->list + exam.cases->count &&
            (test->n < 4 || test->rule != RULE_SOLUTION))
         test++;
-    way = !is_as_it_stands && sitting.stage == IN_CASES ? report->way : way_of_kind(WAY_NONE, "");
+    way = !is_as_it_stands && schedule.stage == IN_CASES ? report->way : way_of_kind(WAY_NONE, "");
     sample = (struct request){&way, test, 0, RUN_MS};
     put_format(strbuf_open(&strbuf),
                "{\"isInput\":%d,\"request\":", way.kind == WAY_INPUT || way.kind == WAY_ARGUMENT);

@@ -4,7 +4,7 @@
 
 #include "process.h"
 #include "program.h"
-#include "running/sitting.h"
+#include "running/schedule.h"
 
 struct job {
     const struct program *program;

@@ -1,7 +1,7 @@
 /* One program's way through an exam. It runs nothing itself: the command and the page ask which runs
  * are wanted, and hand in what came of them. */
-#ifndef NQ_GRADER_SITTING_H
-#define NQ_GRADER_SITTING_H
+#ifndef NQ_GRADER_SCHEDULE_H
+#define NQ_GRADER_SCHEDULE_H
 
 #include "choice.h"
 
@@ -21,7 +21,7 @@ struct search {
     bool fails_small;        /* as it was handed in */
 };
 
-struct sitting {
+struct schedule {
     struct report *report;
     enum stage { CHOOSING, IN_CASES, UNCHANGED, SEARCHING, DONE } stage;
     struct choice choice;
@@ -31,15 +31,15 @@ struct sitting {
     enum { SHARING_UNTESTED, SHARING_IN_TEST, SHARING_IS_HARMLESS, SHARING_HARMS } sharing;
 };
 
-void sitting_begin(struct sitting *sitting, struct report *report, const struct ways *found,
-                   bool shares_process);
+void schedule_begin(struct schedule *schedule, struct report *report, const struct ways *found,
+                    bool shares_process);
 
 /* The next run, or one that is likely to be wanted that many after it. Returns false if there is none. */
-bool sitting_wants(const struct sitting *sitting, size_t ahead, struct request *request);
+bool schedule_wants(const struct schedule *schedule, size_t ahead, struct request *request);
 
-enum sequel { GO_ON, ASK_AGAIN, ASK_AGAIN_IN_A_FRESH_PROCESS };
+enum next_action { GO_ON, ASK_AGAIN, ASK_AGAIN_IN_A_FRESH_PROCESS };
 
 /* Takes the next run. Unless it says to go on, those that were wanted after it are void. */
-enum sequel sitting_take(struct sitting *sitting, const struct attempt *attempt);
+enum next_action schedule_take(struct schedule *schedule, const struct attempt *attempt);
 
 #endif
