@@ -1,4 +1,5 @@
 /* nqcheck check: a verdict for each board. */
+#include "board_counts.h"
 #include "escape.h"
 #include "input.h"
 #include "json.h"
@@ -6,7 +7,6 @@
 #include "running/entry.h"
 #include "save.h"
 #include "svg.h"
-#include "tally.h"
 #include "words.h"
 
 #include <inttypes.h>
@@ -17,7 +17,7 @@ struct check {
     enum { SHOW_VERDICTS, SHOW_EXPLANATIONS, SHOW_JSON, SHOW_NOTHING } show;
     struct terminal terminal;
     bool is_watched; /* standard output is a terminal */
-    struct tally tally;
+    struct board_counts counts;
     uint64_t skipped_lines;
     bool had_trouble;
     struct puzzle puzzle;
@@ -80,10 +80,10 @@ static void check_file(struct check *check, char *file)
     nq_result result = NQ_RESULT_INIT;
     nq_status status = NQ_OK;
     bool draws = has(arguments, OPTION_SVG);
-    check->tally.puzzle = &check->puzzle;
-    check->tally.takes_last = has(arguments, OPTION_LAST);
-    while ((status = tally_next(&check->tally, reader, &result, &error)) == NQ_OK) {
-        if (draws && check->tally.invalid == 1 && !result.valid)
+    check->counts.puzzle = &check->puzzle;
+    check->counts.takes_last = has(arguments, OPTION_LAST);
+    while ((status = read_and_count(&check->counts, reader, &result, &error)) == NQ_OK) {
+        if (draws && check->counts.invalid == 1 && !result.valid)
             take_picture(check, reader, &result, &check->drawing);
         if (check->show != SHOW_NOTHING)
             show_verdict(check, file, reader, &result);
@@ -91,7 +91,7 @@ static void check_file(struct check *check, char *file)
     check->skipped_lines += nq_skipped_lines(reader);
     if (status != NQ_END)
         report_error(check, file, &error);
-    else if (draws && check->tally.invalid == 0)
+    else if (draws && check->counts.invalid == 0)
         take_picture(check, reader, &result, &check->drawing);
     nq_close(reader);
     os_close(descriptor);
@@ -133,21 +133,21 @@ static bool read_puzzle(struct check *check)
 static void finish(struct check *check)
 {
     const struct arguments *arguments = check->arguments;
-    uint64_t valid = check->tally.boards - check->tally.invalid;
+    uint64_t valid = check->counts.boards - check->counts.invalid;
     progress_clear();
     if (has(arguments, OPTION_SUMMARY) && !has(arguments, OPTION_QUIET)) {
         if (has(arguments, OPTION_JSON))
             printf("{\"boards\":%" PRIu64 ",\"valid\":%" PRIu64 ",\"invalid\":%" PRIu64
                    ",\"skipped_lines\":%" PRIu64 "}\n",
-                   check->tally.boards, valid, check->tally.invalid, check->skipped_lines);
+                   check->counts.boards, valid, check->counts.invalid, check->skipped_lines);
         else
             printf("%" PRIu64 " board%s: %" PRIu64 " valid, %" PRIu64 " invalid\n",
-                   check->tally.boards, plural_s((int64_t)check->tally.boards), valid,
-                   check->tally.invalid);
+                   check->counts.boards, plural_s((int64_t)check->counts.boards), valid,
+                   check->counts.invalid);
     }
     mention_talk(arguments, check->skipped_lines);
     /* After an error, a drawing of a correct board would say YES for the whole input. */
-    if (check->drawing.queens != NULL && (check->tally.invalid > 0 || !check->had_trouble)) {
+    if (check->drawing.queens != NULL && (check->counts.invalid > 0 || !check->had_trouble)) {
         struct strbuf strbuf;
         svg_picture(strbuf_open(&strbuf), &check->drawing);
         check->had_trouble |= !save_output(OPTION_SVG, arguments->values[OPTION_SVG], &strbuf);
@@ -180,7 +180,7 @@ int run_check(struct arguments *arguments)
         finish(&check);
     }
     puzzle_free(&check.puzzle);
-    return check.had_trouble         ? EXIT_TROUBLE
-           : check.tally.invalid > 0 ? EXIT_INCORRECT
-                                     : EXIT_CORRECT;
+    return check.had_trouble          ? EXIT_TROUBLE
+           : check.counts.invalid > 0 ? EXIT_INCORRECT
+                                      : EXIT_CORRECT;
 }

@@ -118,7 +118,7 @@ static char *line_for(const struct arguments *arguments, const char *student,
         struct wording *wording = wording_of(report);
         char *words = formatted("%s%s%s", wording->summary, *wording->advice != '\0' ? " " : "",
                                 wording->advice);
-        put_format(&line, has_mark(report) ? "%3zu  " : "  -  ", wording->tallies.mark);
+        put_format(&line, has_mark(report) ? "%3zu  " : "  -  ", wording->scores.mark);
         put_text(&line, student, false);
         put(&line, ": ");
         put_text(&line, words, terminal_for(arguments).is_ascii);

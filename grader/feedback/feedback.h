@@ -9,7 +9,7 @@
 /* All that is said of a report. A text is "" if there is nothing to say. */
 struct wording {
     struct diagnosis diagnosis;
-    struct tallies tallies;
+    struct scores scores;
     const char *key;         /* the cause's, for programs */
     const char *fault;       /* the cause in a few words, the same for every student */
     struct source_line line; /* to look at first */

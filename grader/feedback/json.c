@@ -54,11 +54,11 @@ void report_json(struct strbuf *out, const struct report *report, const char *st
 {
     const struct way *way = &report->way;
     struct wording *wording = wording_of(report);
-    const struct tallies *tallies = &wording->tallies;
+    const struct scores *scores = &wording->scores;
     put_format(out, "{\"cases\":%zu", report->exam->cases->count);
     for (enum outcome outcome = 0; outcome < OUTCOMES; outcome++)
         put_format(out, ",\"%s\":%zu", outcome_keys[outcome], count_outcomes(report, outcome));
-    put_format(out, has_mark(report) ? ",\"mark\":%zu" : ",\"mark\":null", tallies->mark);
+    put_format(out, has_mark(report) ? ",\"mark\":%zu" : ",\"mark\":null", scores->mark);
     if (student != NULL)
         put_field(out, "student", student);
     bool has_boards = was_run(report) && report->exam->task == TASK_CHECK;
@@ -78,31 +78,31 @@ void report_json(struct strbuf *out, const struct report *report, const char *st
     put_field(out, "advice", wording->advice);
     put_offer(out, &report->offer);
     put(out, ",\"rules\":[");
-    for (size_t i = 0; i < tallies->count; i++)
+    for (size_t i = 0; i < scores->count; i++)
         put_format(out, "%s{\"name\":\"%s\",\"passed\":%zu,\"cases\":%zu}", i > 0 ? "," : "",
-                   tallies->list[i].key, tallies->list[i].passed, tallies->list[i].cases);
+                   scores->list[i].key, scores->list[i].passed, scores->list[i].cases);
     put_byte(out, ']');
     put_failures(out, report);
     put(out, "}\n");
     wording_free(wording);
 }
 
-static void put_tests(struct strbuf *out, const struct tallies *tallies, double scale)
+static void put_tests(struct strbuf *out, const struct scores *scores, double scale)
 {
-    for (size_t i = 0; i < tallies->count; i++) {
-        const struct tally *tally = &tallies->list[i];
+    for (size_t i = 0; i < scores->count; i++) {
+        const struct rule_score *score = &scores->list[i];
         put_format(out, "%s\n{\"score\":%.10g,\"max_score\":%.10g", i > 0 ? "," : "",
-                   (double)tally->points * scale, (double)tally->most_points * scale);
-        put_field(out, "name", tally->words);
-        put_field(out, "status", tally->passed == tally->cases ? "passed" : "failed");
+                   (double)score->points * scale, (double)score->most_points * scale);
+        put_field(out, "name", score->words);
+        put_field(out, "status", score->passed == score->cases ? "passed" : "failed");
         put_format(out, ",\"output_format\":\"text\",\"output\":\"Right on %zu of %zu.%s\"}",
-                   tally->passed, tally->cases,
-                   tally->most_points == 0 ? " That share scales the points of the other rules."
+                   score->passed, score->cases,
+                   score->most_points == 0 ? " That share scales the points of the other rules."
                                            : "");
     }
-    if (tallies->credit > 0)
+    if (scores->credit > 0)
         put_format(out, ",\n{\"score\":%.10g,\"name\":\"One small change from right\"}",
-                   (double)tallies->credit * scale);
+                   (double)scores->credit * scale);
 }
 
 void report_gradescope(struct strbuf *out, const struct report *report, double points)
@@ -115,12 +115,12 @@ void report_gradescope(struct strbuf *out, const struct report *report, double p
         put(&strbuf, "A person must look at this submission. Until then, its 0 is no mark.\n");
     report_text(&strbuf, report, (struct terminal){0}, false);
     put_format(out, "{\"score\":%.10g,\"output_format\":\"text\"",
-               has_mark(report) ? (double)wording->tallies.mark * points / 100 : 0);
+               has_mark(report) ? (double)wording->scores.mark * points / 100 : 0);
     put_field(out, "output", strbuf_close(&strbuf));
     free(strbuf.text);
     put(out, ",\"tests\":[");
     if (has_mark(report)) {
-        put_tests(out, &wording->tallies, points / 100);
+        put_tests(out, &wording->scores, points / 100);
     } else {
         put(out, "{\"name\":\"Needs a look by a person\",\"status\":\"failed\"},\n{\"name\":\"For "
                  "the teacher\",\"visibility\":\"hidden\"");

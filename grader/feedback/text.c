@@ -27,16 +27,16 @@ static void put_lines(struct strbuf *out, const char *margin, const char *text,
     }
 }
 
-static void put_tallies(struct strbuf *out, const struct tallies *tallies, struct terminal terminal)
+static void put_scores(struct strbuf *out, const struct scores *scores, struct terminal terminal)
 {
     put_byte(out, '\n');
-    for (const struct tally *tally = tallies->list; tally < tallies->list + tallies->count;
-         tally++) {
+    for (const struct rule_score *score = scores->list; score < scores->list + scores->count;
+         score++) {
         const char *failed = terminal.has_colour ? "\033[1;31mFAILED\033[0m" : "FAILED";
-        put_format(out, "  %s  %s", tally->passed == tally->cases ? "passed" : failed,
-                   tally->words);
-        if (tally->passed < tally->cases && tally->cases > 1)
-            put_format(out, ": right on %zu of %zu", tally->passed, tally->cases);
+        put_format(out, "  %s  %s", score->passed == score->cases ? "passed" : failed,
+                   score->words);
+        if (score->passed < score->cases && score->cases > 1)
+            put_format(out, ": right on %zu of %zu", score->passed, score->cases);
         put_byte(out, '\n');
     }
 }
@@ -113,13 +113,13 @@ void report_text(struct strbuf *out, const struct report *report, struct termina
     const struct diagnosis *diagnosis = &wording->diagnosis;
     if (has_mark(report))
         put_format(out, "Score: %zu/%zu\nMark: %zu/100\n", count_outcomes(report, OUTCOME_RIGHT),
-                   report->exam->cases->count, wording->tallies.mark);
+                   report->exam->cases->count, wording->scores.mark);
     put_lines(out, "\n", wording->slip, terminal);
     put_lines(out, has_mark(report) ? "\n" : "Needs a look: ", wording->cause, terminal);
     put_lines(out, "", wording->hint, terminal);
     put_lines(out, "  ", report->details, terminal);
     if (diagnosis->shows_rules)
-        put_tallies(out, &wording->tallies, terminal);
+        put_scores(out, &wording->scores, terminal);
     put_lines(out, "\n", wording->common, terminal);
     put(out, *wording->setting != '\0' ? "\n" : "");
     put_lines(out, "", wording->setting, terminal);

@@ -131,34 +131,34 @@ enum cause cause_named(const char *key, size_t length)
     return cause;
 }
 
-static void put_slot(struct strbuf *out, const char *slot, const struct finding *finding,
-                     const struct exam *exam)
+static void put_placeholder(struct strbuf *out, const char *placeholder,
+                            const struct finding *finding, const struct exam *exam)
 {
-    if (starts_with(slot, "{It did}") && finding->size > 0)
+    if (starts_with(placeholder, "{It did}") && finding->size > 0)
         put_format(out, "At N = %d, your program %s", finding->size, finding->detail);
-    else if (starts_with(slot, "{It did}"))
+    else if (starts_with(placeholder, "{It did}"))
         put_format(out, "%sour program %s",
                    finding->count < finding->total ? "On some boards y" : "Y", finding->detail);
-    else if (starts_with(slot, "{correct boards}") && finding->count == finding->total)
+    else if (starts_with(placeholder, "{correct boards}") && finding->count == finding->total)
         put(out, "every correct board");
-    else if (starts_with(slot, "{correct boards}"))
+    else if (starts_with(placeholder, "{correct boards}"))
         put_format(out, "%zu of %zu correct boards", finding->count, finding->total);
-    else if (starts_with(slot, "{size}"))
+    else if (starts_with(placeholder, "{size}"))
         put_format(out, "%d", finding->size);
     else
-        put(out, starts_with(slot, "{yes}")  ? exam->yes
-                 : starts_with(slot, "{no}") ? exam->no
-                                             : finding->detail);
+        put(out, starts_with(placeholder, "{yes}")  ? exam->yes
+                 : starts_with(placeholder, "{no}") ? exam->no
+                                                    : finding->detail);
 }
 
 static char *filled_in(const char *text, const struct finding *finding, const struct exam *exam)
 {
     struct strbuf out;
     strbuf_open(&out);
-    for (const char *slot = NULL; (slot = strchr(text, '{')) != NULL;
-         text = strchr(slot, '}') + 1) {
-        put_bytes(&out, text, (size_t)(slot - text));
-        put_slot(&out, slot, finding, exam);
+    for (const char *placeholder = NULL; (placeholder = strchr(text, '{')) != NULL;
+         text = strchr(placeholder, '}') + 1) {
+        put_bytes(&out, text, (size_t)(placeholder - text));
+        put_placeholder(&out, placeholder, finding, exam);
     }
     put(&out, text);
     return strbuf_close(&out);
@@ -245,13 +245,13 @@ static char *slip_sentence(struct source_line line)
                : strdup("");
 }
 
-static void put_missed_rules(struct strbuf *out, const struct tallies *tallies)
+static void put_missed_rules(struct strbuf *out, const struct scores *scores)
 {
     const char *before = "Your program fails these rules: ";
-    for (const struct tally *tally = tallies->list; tally < tallies->list + tallies->count;
-         tally++) {
-        if (tally->passed < tally->cases) {
-            put_format(out, "%s%s", before, tally->words);
+    for (const struct rule_score *score = scores->list; score < scores->list + scores->count;
+         score++) {
+        if (score->passed < score->cases) {
+            put_format(out, "%s%s", before, score->words);
             before = ", ";
         }
     }
@@ -262,13 +262,13 @@ static char *summary_of(const struct report *report, const struct wording *wordi
 {
     struct strbuf out;
     put(strbuf_open(&out), has_mark(report) ? "" : "Needs a look: ");
-    if (report->file[0] != '\0' && (wording->tallies.mark == 0 || !has_mark(report)))
+    if (report->file[0] != '\0' && (wording->scores.mark == 0 || !has_mark(report)))
         put_format(&out, "%s: ", report->file);
     put_format(&out, "%s%s", wording->slip, *wording->slip != '\0' ? " " : "");
     if (*wording->cause != '\0' || *wording->common != '\0')
         put(&out, *wording->cause != '\0' ? wording->cause : wording->common);
     else if (!is_flawless(report))
-        put_missed_rules(&out, &wording->tallies);
+        put_missed_rules(&out, &wording->scores);
     else if (report->rival[0] != '\0')
         put_format(&out, "%s is right on every case; %s was not graded.", report->file,
                    report->rival);
@@ -286,7 +286,7 @@ struct wording *wording_of(const struct report *report)
     const struct diagnosis *diagnosis = &wording->diagnosis;
     const struct finding *finding = &diagnosis->finding;
     diagnose(report, &wording->diagnosis);
-    tally_up(report, &wording->tallies);
+    score_report(report, &wording->scores);
     wording->key = causes[finding->cause].key;
     wording->fault = has_mark(report) ? causes[finding->cause].note : "";
     wording->line = report->slip.number > 0 ? report->slip : finding->line;

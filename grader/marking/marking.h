@@ -21,21 +21,21 @@ struct source_line line_of_place(const char *place);
  * that, the report needs a look. `is_own_crash`: it crashes on every board, and on its own one too. */
 void weigh_evidence(struct report *report, bool is_own_crash);
 
-struct tally {
+struct rule_score {
     char key[24], words[64];
     size_t passed, cases;
     size_t points, most_points;
 };
 
 /* The mark counts rules mastered, and not cases. A solver has a rule for each size. */
-struct tallies {
-    struct tally list[MOST_CASES];
+struct scores {
+    struct rule_score list[MOST_CASES];
     size_t count;
     size_t credit; /* what a slip adds to their points */
     size_t mark;   /* from 0 to 100 */
 };
 
-void tally_up(const struct report *report, struct tallies *tallies);
+void score_report(const struct report *report, struct scores *scores);
 
 int mark_of(const struct report *report);
 

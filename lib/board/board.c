@@ -13,14 +13,14 @@ void board_begin(struct board *board, nq_format format, struct place place)
         .result = {.struct_size = sizeof(nq_result), .format = format, .line = place.line},
     };
     board->columns.count = board->rows.count = 0;
-    tally_clear(&board->overflow);
+    line_counts_clear(&board->overflow);
 }
 
 void board_free(struct board *board, struct memory *memory)
 {
     vector_free(memory, &board->columns);
     vector_free(memory, &board->rows);
-    tally_free(&board->overflow, memory);
+    line_counts_free(&board->overflow, memory);
 }
 
 static bool append_rows(struct board *board, struct memory *memory, size_t first, size_t count)
@@ -74,10 +74,10 @@ bool board_add_run(struct board *board, struct memory *memory, int64_t row, int6
     if (length == 0)
         return true;
     if (board->overflow.queens == 0 &&
-        !tally_start(&board->overflow, memory, board->n, board_rows(board), board->columns.items,
-                     board->columns.count))
+        !line_counts_start(&board->overflow, memory, board->n, board_rows(board),
+                           board->columns.items, board->columns.count))
         return false;
-    tally_add_run(&board->overflow, (size_t)row, (size_t)column, (size_t)length);
+    line_counts_add_run(&board->overflow, (size_t)row, (size_t)column, (size_t)length);
     return true;
 }
 

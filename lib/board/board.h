@@ -2,7 +2,7 @@
 #ifndef NQ_BOARD_BOARD_H
 #define NQ_BOARD_BOARD_H
 
-#include "board/tally.h"
+#include "board/line_counts.h"
 
 /* Stored for a coordinate that is negative or too large for any board. */
 #define BOARD_FAR UINT32_MAX
@@ -11,7 +11,7 @@ struct board {
     struct vector columns; /* uint32_t */
     struct vector rows;    /* uint32_t; unused while queen i stands on row i */
     bool rows_listed;
-    struct tally overflow; /* counts all queens, once there are too many to keep */
+    struct line_counts overflow; /* counts all queens, once there are too many to keep */
     bool has_far;
     size_t far_index; /* the first queen with a BOARD_FAR coordinate, and where it really is */
     nq_square far;

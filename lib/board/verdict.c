@@ -82,12 +82,12 @@ static void blame_sparse_attack(struct board *board, struct memory *memory)
 static int64_t count_conflicts(struct board *board, struct memory *memory)
 {
     if (board->overflow.queens > 0)
-        return tally_conflicts(&board->overflow);
-    struct tally tally = {0};
-    tally_start(&tally, memory, board->n, board_rows(board), board->columns.items,
-                board->columns.count);
-    int64_t conflicts = tally_conflicts(&tally);
-    tally_free(&tally, memory);
+        return line_counts_conflicts(&board->overflow);
+    struct line_counts line_counts = {0};
+    line_counts_start(&line_counts, memory, board->n, board_rows(board), board->columns.items,
+                      board->columns.count);
+    int64_t conflicts = line_counts_conflicts(&line_counts);
+    line_counts_free(&line_counts, memory);
     return conflicts;
 }
 

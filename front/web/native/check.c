@@ -1,9 +1,9 @@
 /* The checker's calls. The text and the options are set first, and stay for the others. */
+#include "board_counts.h"
 #include "bridge.h"
 #include "json.h"
 #include "picture.h"
 #include "repeats.h"
-#include "tally.h"
 #include "view.h"
 #include "words.h"
 
@@ -103,11 +103,11 @@ char *EXPORTED(survey)(void)
     nq_result result = NQ_RESULT_INIT;
     nq_error error = NQ_ERROR_INIT;
     nq_status status = NQ_OK;
-    struct tally tally = {.takes_last = (input.options.flags & NQ_LAST) != 0};
+    struct board_counts counts = {.takes_last = (input.options.flags & NQ_LAST) != 0};
     while (status == NQ_OK)
-        status = tally_next(&tally, reader, &result, &error);
+        status = read_and_count(&counts, reader, &result, &error);
     nq_close(reader);
-    put_format(out, "{\"boards\":%" PRIu64 ",\"invalid\":%" PRIu64, tally.boards, tally.invalid);
+    put_format(out, "{\"boards\":%" PRIu64 ",\"invalid\":%" PRIu64, counts.boards, counts.invalid);
     put_format(out, ",\"skipped\":[%s]", strbuf_close(&skipped));
     free(skipped.text);
     if (status != NQ_END) {
@@ -115,7 +115,7 @@ char *EXPORTED(survey)(void)
                    error.column);
         put_field(out, "message", error.message);
         put_byte(out, '}');
-    } else if (tally.boards > 1 && !(input.options.flags & NQ_PARTIAL)) {
+    } else if (counts.boards > 1 && !(input.options.flags & NQ_PARTIAL)) {
         put_audit(out);
     }
     put_byte(out, '}');

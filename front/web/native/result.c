@@ -3,14 +3,14 @@
 #include "bridge.h"
 #include "feedback/feedback.h"
 
-static void put_rules(struct strbuf *out, const struct tallies *tallies, bool shows_rules)
+static void put_rules(struct strbuf *out, const struct scores *scores, bool shows_rules)
 {
     put(out, ",\"rules\":[");
-    for (size_t i = 0; shows_rules && i < tallies->count; i++) {
-        const struct tally *tally = &tallies->list[i];
-        put_format(out, "%s{\"passed\":%zu,\"cases\":%zu", i > 0 ? "," : "", tally->passed,
-                   tally->cases);
-        put_field(out, "words", tally->words);
+    for (size_t i = 0; shows_rules && i < scores->count; i++) {
+        const struct rule_score *score = &scores->list[i];
+        put_format(out, "%s{\"passed\":%zu,\"cases\":%zu", i > 0 ? "," : "", score->passed,
+                   score->cases);
+        put_field(out, "words", score->words);
         put_byte(out, '}');
     }
     put_byte(out, ']');
@@ -39,7 +39,7 @@ void put_result(struct strbuf *out, const struct report *report)
     struct wording *wording = wording_of(report);
     const struct diagnosis *diagnosis = &wording->diagnosis;
     struct strbuf strbuf;
-    put_format(out, has_mark(report) ? "{\"mark\":%zu" : "{\"mark\":null", wording->tallies.mark);
+    put_format(out, has_mark(report) ? "{\"mark\":%zu" : "{\"mark\":null", wording->scores.mark);
     put_format(out, ",\"passed\":%zu,\"cases\":%zu,\"line\":%d,\"cell\":%d",
                count_outcomes(report, OUTCOME_RIGHT), report->exam->cases->count,
                wording->line.number, wording->line.cell);
@@ -57,7 +57,7 @@ void put_result(struct strbuf *out, const struct report *report)
               wrong != NO_CASE ? report->attempts[wrong].evidence : report->details);
     put_field(out, "common", wording->common);
     put_offer(out, &report->offer);
-    put_rules(out, &wording->tallies, diagnosis->shows_rules);
+    put_rules(out, &wording->scores, diagnosis->shows_rules);
     put(out, ",\"examples\":[");
     for (size_t i = 0, listed = 0; i < EXAMPLES; i++) {
         if (diagnosis->examples[i] != NO_CASE && report->exam->task == TASK_CHECK) {

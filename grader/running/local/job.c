@@ -51,9 +51,9 @@ static char *with_copy_path(const struct job *job, const char *argument)
     const char *name = job->program->source_name;
     struct strbuf strbuf;
     strbuf_open(&strbuf);
-    for (const char *slot = NULL; name != NULL && (slot = strstr(argument, "{}")) != NULL;
-         argument = slot + 2)
-        put_format(&strbuf, "%.*s%s/%s", (int)(slot - argument), argument, job->home, name);
+    for (const char *placeholder = NULL;
+         name != NULL && (placeholder = strstr(argument, "{}")) != NULL; argument = placeholder + 2)
+        put_format(&strbuf, "%.*s%s/%s", (int)(placeholder - argument), argument, job->home, name);
     put(&strbuf, argument);
     return strbuf_close(&strbuf);
 }

@@ -85,7 +85,7 @@ static bool try_asking_for_squares(struct program *program, struct report *repor
     char *messages = NULL;
     /* C would take a pointer for the first of a row's characters. */
     for (size_t i = 0; i < program->written.count; i++)
-        if (program->language == C && program->written.slots[i].has_text_rows)
+        if (program->language == C && program->written.placeholders[i].has_text_rows)
             return true;
     names_add(&program->compiler, formatted("-include%s/nq_squares.h", program->grading->harness));
     program->written.asks_for_squares = true;

@@ -66,26 +66,27 @@ static const struct lexeme *pass_glue(const struct lexeme *last)
     return at->kind != LEXEME_END && at->kind != LEXEME_SIGN ? at : NULL;
 }
 
-static struct slot *add_slot(struct search *search, const struct lexeme *first,
-                             const struct lexeme *last)
+static struct placeholder *add_placeholder(struct search *search, const struct lexeme *first,
+                                           const struct lexeme *last)
 {
     struct written *written = search->written;
     size_t from = (size_t)(first->text - search->source);
     for (size_t i = 0; i < written->count; i++)
-        if (written->slots[i].from == from)
+        if (written->placeholders[i].from == from)
             return NULL;
-    if (written->count == MOST_SLOTS)
+    if (written->count == MOST_PLACEHOLDERS)
         return NULL;
-    written->slots[written->count] =
-        (struct slot){.from = from, .to = (size_t)(last->text - search->source) + last->length};
-    return &written->slots[written->count++];
+    written->placeholders[written->count] = (struct placeholder){
+        .from = from, .to = (size_t)(last->text - search->source) + last->length};
+    return &written->placeholders[written->count++];
 }
 
 static void add_size(struct search *search, const struct lexeme *number, long n)
 {
-    struct slot *slot = number->value >= n ? add_slot(search, number, number) : NULL;
-    if (slot != NULL)
-        slot->excess = number->value - n;
+    struct placeholder *placeholder =
+        number->value >= n ? add_placeholder(search, number, number) : NULL;
+    if (placeholder != NULL)
+        placeholder->excess = number->value - n;
 }
 
 /* The number in `#define N 4` or `N = 4;`, for the name at `at`; or NULL. */
@@ -163,11 +164,12 @@ static void add_other_sizes(struct search *search, const struct lexeme *board, l
     }
 }
 
-static void describe_cells(const struct exam *exam, const struct lexeme *cell, struct slot *slot)
+static void describe_cells(const struct exam *exam, const struct lexeme *cell,
+                           struct placeholder *placeholder)
 {
-    int quotes = cell->kind == LEXEME_QUOTED && !slot->has_text_rows;
+    int quotes = cell->kind == LEXEME_QUOTED && !placeholder->has_text_rows;
     const char *const symbols[] = {exam->queen, exam->empty};
-    char *const texts[] = {slot->queen, slot->empty};
+    char *const texts[] = {placeholder->queen, placeholder->empty};
     for (size_t i = 0; i < 2; i++) {
         snprintf(texts[i], SYMBOL_ROOM, "%.*s%.21s%.*s", quotes, cell->text, symbols[i], quotes,
                  cell->text);
@@ -187,31 +189,32 @@ static const struct lexeme *take_board(struct search *search, const struct lexem
         last = next != NULL ? pass_row(search->exam, next, &count) : NULL;
         last = count == n ? last : NULL;
     }
-    struct slot *slot = last != NULL && n <= FILL_MAX_N ? add_slot(search, first, last) : NULL;
-    if (slot == NULL)
+    struct placeholder *placeholder =
+        last != NULL && n <= FILL_MAX_N ? add_placeholder(search, first, last) : NULL;
+    if (placeholder == NULL)
         return NULL;
-    slot->is_board = true;
-    slot->has_text_rows = is_text_row(search->exam, first);
-    describe_cells(search->exam, first, slot);
+    placeholder->is_board = true;
+    placeholder->has_text_rows = is_text_row(search->exam, first);
+    describe_cells(search->exam, first, placeholder);
     for (const struct lexeme *glue = first_end + 1; glue < pass_glue(first_end); glue++) {
-        size_t used = strlen(slot->between_rows);
-        snprintf(slot->between_rows + used, sizeof slot->between_rows - used, "%s%.*s",
-                 glue->text > glue[-1].text + glue[-1].length ? " " : "", (int)glue->length,
-                 glue->text);
+        size_t used = strlen(placeholder->between_rows);
+        snprintf(placeholder->between_rows + used, sizeof placeholder->between_rows - used,
+                 "%s%.*s", glue->text > glue[-1].text + glue[-1].length ? " " : "",
+                 (int)glue->length, glue->text);
     }
     const struct lexeme *name = add_declared_sizes(search, first, (long)n);
-    add_other_sizes(search, name, (long)n, slot->has_text_rows);
+    add_other_sizes(search, name, (long)n, placeholder->has_text_rows);
     for (const struct lexeme *at = search->code.first; at < search->code.end; at++)
-        slot->is_used |= name == NULL || (at != name && are_same(at, name));
+        placeholder->is_used |= name == NULL || (at != name && are_same(at, name));
     search->traits->written_size = (int)n;
     return last;
 }
 
-static bool is_in_slot(const struct search *search, const struct lexeme *lexeme)
+static bool is_in_placeholder(const struct search *search, const struct lexeme *lexeme)
 {
     size_t at = (size_t)(lexeme->text - search->source);
     for (size_t i = 0; i < search->written->count; i++)
-        if (search->written->slots[i].from <= at && at < search->written->slots[i].to)
+        if (search->written->placeholders[i].from <= at && at < search->written->placeholders[i].to)
             return true;
     return false;
 }
@@ -233,14 +236,14 @@ static void note_traits(const struct search *search)
             is_queen_symbol || (lexeme_is(at - 1, "include") && *at->text == '"');
         traits->names_capital_q |= lexeme_is(at, "'Q' \"Q\"") && lexeme_is(at - 1, "=") &&
                                    !code_has(search->code, "toupper toUpperCase");
-        if (at->value >= 0 && at->value <= FILL_MAX_N && !is_in_slot(search, at))
+        if (at->value >= 0 && at->value <= FILL_MAX_N && !is_in_placeholder(search, at))
             traits->has_number[at->value] = true;
     }
 }
 
-static int compare_slots(const void *a, const void *b)
+static int compare_placeholders(const void *a, const void *b)
 {
-    return ((const struct slot *)a)->from < ((const struct slot *)b)->from ? -1 : 1;
+    return ((const struct placeholder *)a)->from < ((const struct placeholder *)b)->from ? -1 : 1;
 }
 
 /* As in Python, the last board gets the case, and every second one its companion. */
@@ -248,8 +251,8 @@ static struct way way_of_boards(struct written *written)
 {
     struct way way = way_of_kind(WAY_LITERALS, "");
     for (size_t i = written->count; i-- > 0;)
-        if (written->slots[i].is_used)
-            written->slots[i].is_companion = way.boards++ % 2 == 1;
+        if (written->placeholders[i].is_used)
+            written->placeholders[i].is_companion = way.boards++ % 2 == 1;
     return way;
 }
 
@@ -264,7 +267,8 @@ bool written_find(struct written *written, const char *source, struct ways *ways
         const struct lexeme *last = take_board(&search, at);
         at = last != NULL ? last : at;
     }
-    qsort(written->slots, written->count, sizeof *written->slots, compare_slots);
+    qsort(written->placeholders, written->count, sizeof *written->placeholders,
+          compare_placeholders);
     note_traits(&search);
     if (written->count > 0)
         ways->list[ways->count++] = way_of_boards(written);
@@ -291,16 +295,17 @@ void write_squares(struct strbuf *out, const struct exam *exam, const struct tes
         out->text[start + (size_t)queen->row * stride + (size_t)queen->column] = exam->queen[0];
 }
 
-static void write_questions(struct strbuf *out, const struct slot *slot, char queen, int n)
+static void write_questions(struct strbuf *out, const struct placeholder *placeholder, char queen,
+                            int n)
 {
     for (int row = 0; row < n; row++) {
-        int start = (slot->is_companion ? n + row : row) * (n + 1);
-        put(out, row > 0 ? slot->between_rows : "");
-        if (slot->has_text_rows)
+        int start = (placeholder->is_companion ? n + row : row) * (n + 1);
+        put(out, row > 0 ? placeholder->between_rows : "");
+        if (placeholder->has_text_rows)
             put_format(out, "(nq_squares() + %d)", start);
-        for (int column = 0; column < n && !slot->has_text_rows; column++)
+        for (int column = 0; column < n && !placeholder->has_text_rows; column++)
             put_format(out, "%s(nq_squares()[%d] == %d ? %s : %s)", column > 0 ? "," : "",
-                       start + column, queen, slot->queen, slot->empty);
+                       start + column, queen, placeholder->queen, placeholder->empty);
     }
 }
 
@@ -309,28 +314,29 @@ void written_rewrite(struct strbuf *out, const struct written *written, const st
                      const struct test_case *other)
 {
     size_t at = 0;
-    for (const struct slot *slot = written->slots; slot < written->slots + written->count; slot++) {
-        const struct test_case *own = slot->is_companion ? other : test;
-        const char *quote = slot->has_text_rows ? "\"" : "";
+    for (const struct placeholder *placeholder = written->placeholders;
+         placeholder < written->placeholders + written->count; placeholder++) {
+        const struct test_case *own = placeholder->is_companion ? other : test;
+        const char *quote = placeholder->has_text_rows ? "\"" : "";
         struct form form = {SHOWS_CELLS,
                             0,
                             "",
-                            slot->between_rows,
+                            placeholder->between_rows,
                             "",
                             quote,
-                            slot->has_text_rows ? "" : ",",
+                            placeholder->has_text_rows ? "" : ",",
                             quote,
-                            slot->queen,
-                            slot->empty,
+                            placeholder->queen,
+                            placeholder->empty,
                             0};
-        put_bytes(out, source->text + at, slot->from - at);
-        if (!slot->is_board)
-            put_format(out, "%ld", test->n + slot->excess);
+        put_bytes(out, source->text + at, placeholder->from - at);
+        if (!placeholder->is_board)
+            put_format(out, "%ld", test->n + placeholder->excess);
         else if (written->asks_for_squares)
-            write_questions(out, slot, exam->queen[0], test->n);
+            write_questions(out, placeholder, exam->queen[0], test->n);
         else
             write_board(out, form, (size_t)own->n, own->queens, own->count);
-        for (at = slot->from; at < slot->to; at++)
+        for (at = placeholder->from; at < placeholder->to; at++)
             put(out, source->text[at] == '\n' ? "\n" : "");
     }
     put_bytes(out, source->text + at, source->length - at);

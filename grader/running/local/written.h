@@ -4,10 +4,10 @@
 
 #include "running/ways.h"
 
-enum { MOST_SLOTS = 128 };
+enum { MOST_PLACEHOLDERS = 128 };
 
 /* A piece of the source that is written anew for each case. */
-struct slot {
+struct placeholder {
     size_t from, to;
     bool is_board; /* from its first cell to its last; or else a size */
     long excess;   /* of that size over N */
@@ -19,7 +19,7 @@ struct slot {
 };
 
 struct written {
-    struct slot slots[MOST_SLOTS]; /* in the source's order */
+    struct placeholder placeholders[MOST_PLACEHOLDERS]; /* in the source's order */
     size_t count;
     bool asks_for_squares; /* by nq_squares.h, so that the text depends on N alone */
 };
