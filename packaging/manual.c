@@ -42,6 +42,12 @@ static void write_man_option(FILE *out, const struct option_entry *option)
         }
     }
     fputs(")\n", out);
+    const char *in_grade = option_in(GRADE, (enum option_id)(option - options)).help;
+    if (in_grade != option->help) {
+        fputs(".br\nIn grade: ", out);
+        put_roff(out, in_grade);
+        fputc('\n', out);
+    }
 }
 
 static void write_man_page(FILE *out)
@@ -87,11 +93,12 @@ static void write_bash(FILE *out)
           "    case ${COMP_WORDS[COMP_CWORD - 1]} in\n",
           out);
     for (const struct option_entry *option = options; option < options + OPTION_COUNT; option++) {
-        if (option->choices != NULL && option->letter)
-            fprintf(out, "    -%c | --%s) words='%s' ;;\n", option->letter, option->name,
-                    option->choices);
-        else if (option->choices != NULL)
-            fprintf(out, "    --%s) words='%s' ;;\n", option->name, option->choices);
+        /* No command has more choices than grade. */
+        const char *choices = option_in(GRADE, (enum option_id)(option - options)).choices;
+        if (choices != NULL && option->letter)
+            fprintf(out, "    -%c | --%s) words='%s' ;;\n", option->letter, option->name, choices);
+        else if (choices != NULL)
+            fprintf(out, "    --%s) words='%s' ;;\n", option->name, choices);
     }
     fputs("    esac\n    if [[ $current == -* ]]; then\n        case ${COMP_WORDS[1]} in\n", out);
     for (enum command command = COMMAND_COUNT; command-- > 0;) {
@@ -138,9 +145,11 @@ static void write_zsh(FILE *out)
     fputs("\ncase $words[2] in\n", out);
     for (enum command command = COMMAND_COUNT; command-- > 0;) {
         fprintf(out, "%s)\n    _arguments -s -S", command == CHECK ? "*" : commands[command].name);
-        for (const struct option_entry *option = options; option < options + OPTION_COUNT; option++)
-            if (command_takes(command, option))
-                write_zsh_option(out, option);
+        for (enum option_id option = 0; option < OPTION_COUNT; option++) {
+            struct option_entry entry = option_in(command, option);
+            if (command_takes(command, &entry))
+                write_zsh_option(out, &entry);
+        }
         fputs(" \\\n        '*:file:_files'\n    ;;\n", out);
     }
     fputs("esac\n", out);

@@ -5,6 +5,7 @@
 #include "words.h"
 
 #include <errno.h>
+#include <getopt.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -22,12 +23,6 @@ bool usage_error(const struct arguments *arguments, const char *before, const ch
     fprintf(stderr, "%s; see nqcheck %s%s--help\n", after,
             is_named ? commands[arguments->command].name : "", is_named ? " " : "");
     return false;
-}
-
-bool check_style(const struct arguments *arguments)
-{
-    return arguments->choices[OPTION_TO] < STYLES ||
-           usage_error(arguments, "--to ", arguments->values[OPTION_TO], " is only for grade FILE");
 }
 
 static bool parse_digits(const char *text, uint64_t *count, char **end)
@@ -66,74 +61,72 @@ static int index_among(const char *choices, const char *value)
     return -1;
 }
 
-static bool bad_value(const struct arguments *arguments, enum option option, const char *expected)
+static bool bad_value(const struct arguments *arguments, enum option_id option,
+                      const char *expected)
 {
     char before[128];
     snprintf(before, sizeof before, "--%s takes %s%s, not ", options[option].name,
-             expected ? "" : "one of ", expected ? expected : options[option].choices);
+             expected ? "" : "one of ",
+             expected ? expected : option_in(arguments->command, option).choices);
     return usage_error(arguments, before, arguments->values[option], "");
 }
 
-/* Takes the option's value from `attached`, or else from the next argument. */
-static bool set_option(struct arguments *arguments, enum option option, const char *as_typed,
-                       const char *attached, char ***next)
+/* The table of options, as getopt_long() takes it. It returns an option's letter, or else its
+ * index plus UNLETTERED. */
+enum { UNLETTERED = UCHAR_MAX + 1 };
+
+struct getopt_table {
+    struct option names[OPTION_COUNT + 1];
+    char letters[2 * OPTION_COUNT + sizeof "+:"];
+};
+
+static void fill_getopt_table(struct getopt_table *table)
 {
+    /* Leave operands where they are, and the messages to us. */
+    *table = (struct getopt_table){.letters = "+:"};
+    char *end = strchr(table->letters, '\0');
+    for (enum option_id option = 0; option < OPTION_COUNT; option++) {
+        const struct option_entry *entry = &options[option];
+        table->names[option] =
+            (struct option){entry->name, entry->value != NULL ? required_argument : no_argument,
+                            NULL, entry->letter ? entry->letter : UNLETTERED + (int)option};
+        if (entry->letter)
+            end += sprintf(end, entry->value != NULL ? "%c:" : "%c", entry->letter);
+    }
+}
+
+/* Takes the option at argv[optind]. */
+static bool take_option(struct arguments *arguments, int argc, char **argv,
+                        const struct getopt_table *table)
+{
+    const char *as_typed = argv[optind];
+    int found = getopt_long(argc, argv, table->letters, table->names, NULL);
+    enum option_id option = 0;
+    while (option < OPTION_COUNT && table->names[option].val != found)
+        option++;
     if (option == OPTION_COUNT)
-        return usage_error(arguments, "unknown option ", as_typed, "");
-    const struct option_entry *entry = &options[option];
-    if (entry->value == NULL && attached != NULL)
-        return usage_error(arguments, "the option in ", as_typed, " takes no value");
-    if (entry->value != NULL && attached == NULL && **next == NULL)
-        return usage_error(arguments, "", as_typed, " needs a value");
-    const char *value = entry->value == NULL ? "" : attached != NULL ? attached : *(*next)++;
-    arguments->values[option] = value;
+        return found == ':' ? usage_error(arguments, "", as_typed, " needs a value")
+                            : usage_error(arguments, "unknown option ", as_typed, "");
+    arguments->values[option] = options[option].value != NULL ? optarg : "";
     if (option == OPTION_WITH && arguments->course_file_count == MOST_COURSE_FILES)
         return usage_error(arguments, "too many of --with; name their folder", NULL, "");
     if (option == OPTION_WITH)
-        arguments->course_files[arguments->course_file_count++] = value;
-    int choice = entry->choices != NULL ? index_among(entry->choices, value) : 0;
+        arguments->course_files[arguments->course_file_count++] = optarg;
+    return true;
+}
+
+/* Whether the command takes the option, and the option its value. */
+static bool check_option(struct arguments *arguments, enum option_id option)
+{
+    struct option_entry entry = option_in(arguments->command, option);
+    if (!command_takes(arguments->command, &entry)) {
+        char before[64];
+        snprintf(before, sizeof before, "--%s does not apply to ", entry.name);
+        return usage_error(arguments, before, commands[arguments->command].name, "");
+    }
+    int choice = entry.choices != NULL ? index_among(entry.choices, arguments->values[option]) : 0;
     arguments->choices[option] = (unsigned)choice;
     return choice >= 0 || bad_value(arguments, option, NULL);
-}
-
-static enum option option_named(const char *name)
-{
-    size_t length = strcspn(name, "=");
-    enum option option = 0;
-    while (option < OPTION_COUNT && (strlen(options[option].name) != length ||
-                                     strncmp(options[option].name, name, length) != 0))
-        option++;
-    return option;
-}
-
-static enum option option_lettered(char letter)
-{
-    enum option option = 0;
-    while (option < OPTION_COUNT && options[option].letter != letter)
-        option++;
-    return option;
-}
-
-static bool parse_long(struct arguments *arguments, const char *argument, char ***next)
-{
-    const char *name = argument + 2;
-    size_t length = strcspn(name, "=");
-    enum option option = option_named(name);
-    return set_option(arguments, option, argument, name[length] == '=' ? name + length + 1 : NULL,
-                      next);
-}
-
-static bool parse_short(struct arguments *arguments, const char *argument, char ***next)
-{
-    for (const char *letter = argument + 1; *letter != '\0'; letter++) {
-        enum option option = option_lettered(*letter);
-        if (option < OPTION_COUNT && options[option].value != NULL)
-            return set_option(arguments, option, argument, letter[1] != '\0' ? letter + 1 : NULL,
-                              next);
-        if (!set_option(arguments, option, argument, NULL, next))
-            return false;
-    }
-    return true;
 }
 
 static bool take_command(struct arguments *arguments, const char *word)
@@ -152,13 +145,9 @@ static bool interpret(struct arguments *arguments)
 {
     const char *const *values = arguments->values;
     nq_options *reading = &arguments->reading;
-    for (enum option option = 0; option < OPTION_COUNT; option++) {
-        char before[64];
-        if (!has(arguments, option) || command_takes(arguments->command, &options[option]))
-            continue;
-        snprintf(before, sizeof before, "--%s does not apply to ", options[option].name);
-        return usage_error(arguments, before, commands[arguments->command].name, "");
-    }
+    for (enum option_id option = 0; option < OPTION_COUNT; option++)
+        if (has(arguments, option) && !check_option(arguments, option))
+            return false;
     uint64_t size = 0;
     if (has(arguments, OPTION_SIZE) &&
         (!parse_count(values[OPTION_SIZE], &size) || size > NQ_MAX_N))
@@ -187,38 +176,40 @@ static bool interpret(struct arguments *arguments)
     return true;
 }
 
-static bool is_option_of(enum command command, const char *argument)
-{
-    if (argument[0] != '-' || argument[1] == '\0')
-        return false;
-    enum option option =
-        argument[1] == '-' ? option_named(argument + 2) : option_lettered(argument[1]);
-    return option < OPTION_COUNT && command_takes(command, &options[option]);
-}
-
 /* A contest system adds arguments of its own after the files, such as testlib's -appes. */
 static bool is_contest_flag(const struct arguments *arguments, const char *argument)
 {
     enum { FILES = 3 };
-    return arguments->command == JUDGE && arguments->operand_count >= FILES &&
-           (!is_option_of(JUDGE, argument) || strcmp(argument, "-h") == 0);
+    if (arguments->command != JUDGE || arguments->operand_count < FILES)
+        return false;
+    const char *name = argument + 2;
+    size_t length = strcspn(name, "=");
+    for (const struct option_entry *entry = options; entry < options + OPTION_COUNT; entry++) {
+        bool is_named = argument[1] == '-' && strlen(entry->name) == length &&
+                        strncmp(entry->name, name, length) == 0;
+        if (command_takes(JUDGE, entry) && (is_named || argument[1] == entry->letter))
+            return strcmp(argument, "-h") == 0;
+    }
+    return true;
 }
 
-bool parse_arguments(char **argv, struct arguments *arguments)
+bool parse_arguments(int argc, char **argv, struct arguments *arguments)
 {
     *arguments = (struct arguments){
         .own_path = *argv != NULL ? *argv : "", .operands = argv, .reading = NQ_OPTIONS_INIT};
+    struct getopt_table table;
+    fill_getopt_table(&table);
     bool takes_options = true;
-    const char *first = *argv != NULL ? argv[1] : NULL;
-    for (char **next = argv + (*argv != NULL); *next != NULL;) {
-        char *argument = *next++;
+    while (optind < argc) {
+        char *argument = argv[optind];
         if (takes_options && strcmp(argument, "--") == 0) {
             takes_options = false;
         } else if (takes_options && argument[0] == '-' && argument[1] != '\0' &&
                    !is_contest_flag(arguments, argument)) {
-            if (!(argument[1] == '-' ? parse_long : parse_short)(arguments, argument, &next))
+            if (!take_option(arguments, argc, argv, &table))
                 return false;
-        } else if (argument == first && strcmp(argument, "help") == 0) {
+            continue;
+        } else if (optind == 1 && strcmp(argument, "help") == 0) {
             arguments->values[OPTION_HELP] = "";
         } else if (!takes_options || arguments->operand_count > 0 ||
                    !take_command(arguments, argument)) {
@@ -226,6 +217,7 @@ bool parse_arguments(char **argv, struct arguments *arguments)
                 arguments->names_submission = arguments->command == GRADE && takes_options;
             arguments->operands[arguments->operand_count++] = argument;
         }
+        optind++;
     }
     arguments->operands[arguments->operand_count] = NULL;
     return interpret(arguments);

@@ -26,19 +26,16 @@ struct arguments {
 };
 
 /* Reorders argv. On a usage error it says so, and returns false. */
-bool parse_arguments(char **argv, struct arguments *arguments);
+bool parse_arguments(int argc, char **argv, struct arguments *arguments);
 
 /* Says "<before>'<text>'<after>" and where help is. Text may be NULL. Returns false. */
 bool usage_error(const struct arguments *arguments, const char *before, const char *text,
                  const char *after);
 
-/* A usage error, unless --to names a style of text. */
-bool check_style(const struct arguments *arguments);
-
 /* Digits only. */
 bool parse_count(const char *text, uint64_t *count);
 
-static inline bool has(const struct arguments *arguments, enum option option)
+static inline bool has(const struct arguments *arguments, enum option_id option)
 {
     return arguments->values[option] != NULL;
 }

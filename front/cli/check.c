@@ -105,7 +105,7 @@ static ptrdiff_t read_descriptor(void *descriptor, void *buffer, size_t size)
     return os_read(*(int *)descriptor, buffer, size);
 }
 
-static bool read_clues(struct check *check, enum option option, enum clue_kind kind)
+static bool read_clues(struct check *check, enum option_id option, enum clue_kind kind)
 {
     const char *file = check->arguments->values[option];
     nq_error error = NQ_ERROR_INIT;

@@ -50,7 +50,7 @@ static bool take_message(struct course *course, const char *const *fields)
     return strcmp(fields[0], "refusal") != 0;
 }
 
-static const char *value_of(const struct course *course, enum option option)
+static const char *value_of(const struct course *course, enum option_id option)
 {
     return has(course->arguments, option) ? course->arguments->values[option] : "";
 }
@@ -58,10 +58,10 @@ static const char *value_of(const struct course *course, enum option option)
 /* All that a mark depends on, but for the files. */
 static char *spell_options(const struct arguments *arguments)
 {
-    static const enum option marking[] = {OPTION_WORDS, OPTION_QUEEN,       OPTION_EMPTY,
-                                          OPTION_TO,    OPTION_SIZE,        OPTION_MAX_SIZE,
-                                          OPTION_SEED,  OPTION_SLIP_CREDIT, OPTION_SOLVER,
-                                          OPTION_ALL,   OPTION_TIMEOUT,     OPTION_UNCONFINED};
+    static const enum option_id marking[] = {OPTION_WORDS, OPTION_QUEEN,       OPTION_EMPTY,
+                                             OPTION_TO,    OPTION_SIZE,        OPTION_MAX_SIZE,
+                                             OPTION_SEED,  OPTION_SLIP_CREDIT, OPTION_SOLVER,
+                                             OPTION_ALL,   OPTION_TIMEOUT,     OPTION_UNCONFINED};
     struct strbuf text;
     put(strbuf_open(&text), NQ_VERSION);
     for (size_t i = 0; i < sizeof marking / sizeof *marking; i++)

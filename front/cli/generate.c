@@ -58,7 +58,7 @@ static bool parse_size(const struct arguments *arguments, uint64_t *n)
 int run_generate(struct arguments *arguments)
 {
     uint64_t n = 0;
-    if (!check_style(arguments) || !parse_size(arguments, &n))
+    if (!parse_size(arguments, &n))
         return EXIT_TROUBLE;
     enum style style = arguments->choices[OPTION_TO];
     struct strbuf text;

@@ -13,8 +13,8 @@
 enum { DEFAULT_MOST_JOBS = 4 };
 
 /* Leaves the number as it is if the option is absent. */
-static bool parse_amount(const struct arguments *arguments, enum option option, const char *usage,
-                         double *amount)
+static bool parse_amount(const struct arguments *arguments, enum option_id option,
+                         const char *usage, double *amount)
 {
     const char *text = arguments->values[option];
     char *end = NULL;
@@ -42,7 +42,7 @@ static bool parse_limits(const struct arguments *arguments, struct grading *grad
 }
 
 static bool refuse_options(const struct arguments *arguments, const char *clash,
-                           const enum option *refused, size_t count)
+                           const enum option_id *refused, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
         char before[100];
@@ -54,8 +54,8 @@ static bool refuse_options(const struct arguments *arguments, const char *clash,
 }
 
 #define REFUSE(clash, ...)                                                                         \
-    refuse_options(arguments, clash, (enum option[]){__VA_ARGS__},                                 \
-                   sizeof(enum option[]){__VA_ARGS__} / sizeof(enum option))
+    refuse_options(arguments, clash, (enum option_id[]){__VA_ARGS__},                              \
+                   sizeof(enum option_id[]){__VA_ARGS__} / sizeof(enum option_id))
 
 static bool check_companions(const struct arguments *arguments)
 {
@@ -90,14 +90,16 @@ static bool check_operands(const struct arguments *arguments)
                          NULL, "");
     return REFUSE("needs a file or a folder, not a command", OPTION_CSV, OPTION_FEEDBACK,
                   OPTION_WITH) &&
-           check_style(arguments);
+           (arguments->choices[OPTION_TO] < STYLES ||
+            usage_error(arguments, "--to ", arguments->values[OPTION_TO],
+                        " is only for grade FILE"));
 }
 
 static bool make_exam(const struct arguments *arguments, struct grading *grading)
 {
     /* With --source, the program surely gets the board. */
     grading->variant.to = has(arguments, OPTION_SOURCE) ? "python" : NULL;
-    for (enum option option = 0; option < OPTION_COUNT; option++)
+    for (enum option_id option = 0; option < OPTION_COUNT; option++)
         if (has(arguments, option))
             variant_set(&grading->variant, options[option].name, arguments->values[option]);
     const char *fault = exam_make(&grading->exam, &grading->variant);

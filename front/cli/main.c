@@ -30,12 +30,14 @@ static void print_help(const struct arguments *arguments)
     puts(arguments->names_command
              ? "\nOptions:"
              : "\nOptions of check (for another command, see nqcheck COMMAND --help):");
-    for (const struct option_entry *option = options; option < options + OPTION_COUNT; option++)
-        if (command_takes(arguments->command, option))
-            print_option(option);
+    for (enum option_id option = 0; option < OPTION_COUNT; option++) {
+        struct option_entry entry = option_in(arguments->command, option);
+        if (command_takes(arguments->command, &entry))
+            print_option(&entry);
+    }
     if (commands[arguments->command].notes != NULL)
         printf("\n%s", commands[arguments->command].notes);
-    if (arguments->command != JUDGE)
+    if (arguments->command == CHECK || arguments->command == AUDIT)
         printf("\n%s\n", exit_statuses);
 }
 
@@ -45,12 +47,11 @@ int main(int argc, char **argv)
         [CHECK] = run_check, [AUDIT] = run_audit, [GENERATE] = run_generate,
         [PACK] = run_pack,   [GRADE] = run_grade, [JUDGE] = run_judge,
     };
-    (void)argc;
     os_begin();
     int failure = judge_failure_status(argv);
     struct arguments arguments;
     int status = EXIT_CORRECT;
-    if (!parse_arguments(argv, &arguments))
+    if (!parse_arguments(argc, argv, &arguments))
         return failure;
     struct names paths = {0};
     if (arguments.command == CHECK || arguments.command == AUDIT || arguments.names_submission) {

@@ -39,9 +39,8 @@ static bool save_case(const char *folder, const struct test_case *test, enum sty
 
 int run_pack(struct arguments *arguments)
 {
-    if (arguments->operand_count != 1
-            ? !usage_error(arguments, "pack takes one folder", NULL, "")
-            : !check_style(arguments) || !prepare_folder(arguments->operands[0]))
+    if (arguments->operand_count != 1 ? !usage_error(arguments, "pack takes one folder", NULL, "")
+                                      : !prepare_folder(arguments->operands[0]))
         return EXIT_TROUBLE;
     enum style style = arguments->choices[OPTION_TO];
     struct cases *cases = make_cases(form_of(style, 1).shows, arguments->seed, arguments->max_size);

@@ -26,7 +26,7 @@ static size_t read_head(const char *path, char head[HEAD_SIZE + 1])
     return length;
 }
 
-static bool is_of_another_kind(enum option option, const char *path)
+static bool is_of_another_kind(enum option_id option, const char *path)
 {
     char head[HEAD_SIZE + 1] = "";
     int matched = 0;
@@ -36,7 +36,7 @@ static bool is_of_another_kind(enum option option, const char *path)
     return matched == 0;
 }
 
-bool can_save(enum option option, const char *path)
+bool can_save(enum option_id option, const char *path)
 {
     enum os_kind kind = os_file_at(path).kind;
     if (is_standard_output(path))
@@ -58,7 +58,7 @@ bool can_save(enum option option, const char *path)
     return can;
 }
 
-bool save_output(enum option option, const char *path, struct strbuf *strbuf)
+bool save_output(enum option_id option, const char *path, struct strbuf *strbuf)
 {
     if (can_save(option, path))
         return strbuf_save(strbuf, path);

@@ -7,10 +7,10 @@
 
 /* Whether that option may write there: the path is free, a device, an empty file, or a file of the
  * kind that the option writes. Complains if not. */
-bool can_save(enum option option, const char *path);
+bool can_save(enum option_id option, const char *path);
 
 /* Closes and frees the draft, and saves it if can_save() allows. Complains if it is not saved. */
-bool save_output(enum option option, const char *path, struct strbuf *strbuf);
+bool save_output(enum option_id option, const char *path, struct strbuf *strbuf);
 
 /* The same, over whatever is there. For a path that is ours, or that a protocol names. */
 bool strbuf_save(struct strbuf *strbuf, const char *path);

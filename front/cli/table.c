@@ -2,7 +2,9 @@
 
 #include <stddef.h>
 
-static const char reading_notes[] = "With no FILE, or with -, standard input is read.\n";
+static const char reading_notes[] =
+    "With no FILE, or with -, standard input is read. Text that is no board, such as a caption or\n"
+    "a total, is called talk, and is skipped.\n";
 
 static const char grade_notes[] =
     "FILE is an answer in .py, .ipynb, .c, .cpp or .java. A FOLDER or a ZIP is a class: a file or\n"
@@ -23,7 +25,9 @@ static const char grade_notes[] =
     "  columns   as each row's column, in any of those ways; pairs, as rows and columns\n"
     "\n"
     "With --solver, it receives N on standard input or as its argument, and must print a solution\n"
-    "in any notation, or no board for N = 2 and 3.\n";
+    "in any notation, or no board for N = 2 and 3.\n"
+    "\n"
+    "Exit status: 0 if every mark is 100, 1 if not, 2 if something needs a person.\n";
 
 const struct command_entry commands[COMMAND_COUNT] = {
     [CHECK] = {"check", "[OPTION]... [FILE]...", "is each board correct?", reading_notes},
@@ -49,6 +53,8 @@ enum {
     FOR_WRITERS = FOR_GENERATE | 1 << PACK | FOR_GRADE,
     FOR_ALL = FOR_READERS | FOR_WRITERS
 };
+
+#define STYLE_NAMES "python json grid columns pairs spaced packed"
 
 const struct option_entry options[OPTION_COUNT] = {
     [OPTION_EXPLAIN] = {"explain", 'e', FOR_FILES, NULL, NULL,
@@ -88,28 +94,26 @@ const struct option_entry options[OPTION_COUNT] = {
     [OPTION_BLOCKED] = {"blocked", 0, FOR_CHECK, "FILE", NULL,
                         "the squares that it lists must hold no queen"},
     [OPTION_GIVEN_BASE] = {"given-base", 0, FOR_CHECK, "B", "0 1",
-                           "as --base, for those two files alone"},
+                           "as --base, for the files of --given and --blocked"},
     [OPTION_FUNDAMENTAL] = {"fundamental", 0, FOR_AUDIT, NULL, NULL,
-                            "expect one board per symmetry class"},
-    [OPTION_ALL] = {"all", 0, FOR_GENERATE | FOR_GRADE, NULL, NULL,
-                    "every solution: write them, or ask a solver for them"},
+                            "expect one board of each set of rotations and mirror images"},
+    [OPTION_ALL] = {"all", 0, FOR_GENERATE | FOR_GRADE, NULL, NULL, "write every solution"},
     [OPTION_SEED] = {"seed", 0, FOR_WRITERS, "S", NULL,
                      "pick boards at random, the same for the same S"},
-    [OPTION_TO] = {"to", 0, FOR_WRITERS, "STYLE",
-                   "python json grid columns pairs spaced packed variable function",
-                   "how boards are written, or given to a program"},
+    [OPTION_TO] = {"to", 0, FOR_WRITERS, "STYLE", STYLE_NAMES, "how boards are written"},
     [OPTION_MAX_SIZE] = {"max-size", 0, 1 << PACK | FOR_GRADE, "N", NULL,
-                         "leave out larger boards (for a solver, 12 by default)"},
-    [OPTION_WORDS] = {"words", 0, FOR_GRADE, "YES,NO", NULL, "the two answers"},
+                         "leave out larger boards"},
+    [OPTION_WORDS] = {"words", 0, FOR_GRADE, "YES,NO", NULL,
+                      "the two answers, if your exercise has others"},
     [OPTION_SLIP_CREDIT] = {"slip-credit", 0, FOR_GRADE, "P", NULL,
-                            "the least mark of an answer with one slip (default: 80)"},
+                            "the least mark if one small change mends it (default: 80)"},
     [OPTION_SOLVER] = {"solver", 0, FOR_GRADE, NULL, NULL,
                        "the program solves the puzzle for each N"},
     [OPTION_CSV] = {"csv", 0, FOR_GRADE, "FILE", NULL, "write the marks as a spreadsheet"},
     [OPTION_GRADEBOOK] = {"gradebook", 0, FOR_GRADE, "FILE", NULL,
                           "the platform's gradebook; --csv then gets its upload"},
     [OPTION_COLUMN] = {"column", 0, FOR_GRADE, "NAME", NULL,
-                       "its column for the points, if several could be"},
+                       "the gradebook's column for the points"},
     [OPTION_FEEDBACK] = {"feedback", 0, FOR_GRADE, "FOLDER", NULL,
                          "write a file of feedback for each student"},
     [OPTION_WITH] = {"with", 0, FOR_GRADE, "PATH", NULL,
@@ -124,7 +128,8 @@ const struct option_entry options[OPTION_COUNT] = {
                      "run N students or cases at once (default: cores, at most 4)"},
     [OPTION_GRADESCOPE] = {"gradescope", 0, FOR_GRADE, "FILE", NULL,
                            "also write Gradescope's results.json"},
-    [OPTION_POINTS] = {"points", 0, FOR_GRADE, "P", NULL, "scale its score to P (default: 100)"},
+    [OPTION_POINTS] = {"points", 0, FOR_GRADE, "P", NULL,
+                       "scale Gradescope's score to P (default: 100)"},
     [OPTION_MAX_MEMORY] = {"max-memory", 0, FOR_READERS | FOR_GENERATE, "SIZE", NULL,
                            "refuse rather than use more; takes K, M or G"},
     [OPTION_COLOR] = {"color", 0, FOR_FILES | FOR_GRADE, "WHEN", "auto always never",
@@ -132,3 +137,25 @@ const struct option_entry options[OPTION_COUNT] = {
     [OPTION_HELP] = {"help", 'h', FOR_ALL, NULL, NULL, "print this help"},
     [OPTION_VERSION] = {"version", 'V', FOR_ALL, NULL, NULL, "print the version"},
 };
+
+/* Options that mean something else to grade. */
+static const struct option_entry grade_options[OPTION_COUNT] = {
+    [OPTION_SIZE] = {.help = "give only boards of size N"},
+    [OPTION_QUEEN] = {.help = "the symbol of a queen in your exercise (default: q)"},
+    [OPTION_EMPTY] = {.help = "the symbol of an empty square in it (default: _)"},
+    [OPTION_ALL] = {.help = "the solver must print every solution, once each"},
+    [OPTION_SEED] = {.help = "give other boards of the same kinds, the same for the same S"},
+    [OPTION_TO] = {.help = "how the program is given each board",
+                   .choices = STYLE_NAMES " variable function"},
+    [OPTION_MAX_SIZE] = {.help = "leave out larger boards (for a solver, 12 by default)"},
+};
+
+struct option_entry option_in(enum command command, enum option_id option)
+{
+    struct option_entry entry = options[option];
+    if (command == GRADE && grade_options[option].help != NULL) {
+        entry.help = grade_options[option].help;
+        entry.choices = grade_options[option].choices;
+    }
+    return entry;
+}

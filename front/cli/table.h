@@ -11,7 +11,7 @@ struct command_entry {
     const char *notes; /* for its own help and the man page; or NULL */
 };
 
-enum option {
+enum option_id {
     OPTION_EXPLAIN,
     OPTION_JSON,
     OPTION_SVG,
@@ -71,6 +71,9 @@ struct option_entry {
 extern const struct command_entry commands[COMMAND_COUNT];
 extern const struct option_entry options[OPTION_COUNT];
 extern const char exit_statuses[];
+
+/* With the help and the choices that it has in that command. */
+struct option_entry option_in(enum command command, enum option_id option);
 
 static inline bool command_takes(enum command command, const struct option_entry *option)
 {

@@ -82,6 +82,8 @@ source "$BATS_TEST_DIRNAME/common.bash"
 @test "help is a command too, and grade's is its own" {
     [[ $(nqcheck help) == "$(nqcheck --help)" ]]
     [[ $(nqcheck help grade) == "$(nqcheck grade --help)" ]]
+    [[ $(nqcheck help grade) == *"queen in your exercise"*"variable function"* ]]
+    [[ $(nqcheck help generate) != *solver* && $(nqcheck help generate) != *variable* ]]
     [[ $(nqcheck help grade) != *ASP* ]]
 }
 
