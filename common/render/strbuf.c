@@ -11,12 +11,16 @@ void exit_out_of_memory(void)
     exit(COULD_NOT_CHECK);
 }
 
-void *allocate_or_exit(size_t count, size_t size)
+void *or_exit(void *memory)
 {
-    void *memory = calloc(count + 1, size);
     if (memory == NULL)
         exit_out_of_memory();
     return memory;
+}
+
+void *allocate_or_exit(size_t count, size_t size)
+{
+    return or_exit(calloc(count + 1, size));
 }
 
 /* There is always a byte past the room, for the NUL. */
@@ -25,10 +29,7 @@ static char *make_room(struct strbuf *strbuf, size_t more)
     enum { LEAST = 250 };
     if (strbuf->text == NULL || more > strbuf->room - strbuf->length) {
         strbuf->room = 2 * strbuf->length + more + LEAST;
-        char *larger = realloc(strbuf->text, strbuf->room + 1);
-        if (larger == NULL)
-            exit_out_of_memory();
-        strbuf->text = larger;
+        strbuf->text = or_exit(realloc(strbuf->text, strbuf->room + 1));
     }
     return strbuf->text + strbuf->length;
 }

@@ -41,6 +41,9 @@ static inline bool starts_with(const char *text, const char *start)
 /* The caller frees it. */
 __attribute__((format(__printf__, 1, 2))) char *formatted(const char *format, ...);
 
+/* Returns what an allocation such as strdup() gave, unless that is NULL. */
+void *or_exit(void *memory);
+
 /* Zeroed, with room for one more. */
 void *allocate_or_exit(size_t count, size_t size);
 _Noreturn void exit_out_of_memory(void);

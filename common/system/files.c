@@ -35,7 +35,7 @@ char *find_program(const char *name)
 {
     const char *ending = strchr(base_name(name), '.') == NULL ? os_conventions.program_ending : "";
     if (base_name(name) != name)
-        return formatted("%s", name);
+        return or_exit(strdup(name));
     for (const char *at = getenv("PATH"); at != NULL;
          at = strpbrk(at, os_conventions.path_separator)) {
         at += strspn(at, os_conventions.path_separator);
@@ -82,18 +82,15 @@ void make_folders_to(const char *path)
 
 void names_add(struct names *names, char *name)
 {
-    char **longer = realloc(names->list, (names->count + 2) * sizeof *longer);
-    if (longer == NULL)
-        exit_out_of_memory();
-    names->list = longer;
-    longer[names->count++] = name;
-    longer[names->count] = NULL;
+    names->list = or_exit(realloc(names->list, (names->count + 2) * sizeof *names->list));
+    names->list[names->count++] = name;
+    names->list[names->count] = NULL;
 }
 
 void names_copy_all(struct names *names, const char *const *texts)
 {
     for (; texts != NULL && *texts != NULL; texts++)
-        names_add(names, formatted("%s", *texts));
+        names_add(names, or_exit(strdup(*texts)));
 }
 
 bool names_hold(const struct names *names, const char *name)
@@ -114,7 +111,7 @@ void names_free(struct names *names)
 
 static void take_name(void *names, const char *name)
 {
-    names_add(names, formatted("%s", name));
+    names_add(names, or_exit(strdup(name)));
 }
 
 static int compare_names(const void *a, const void *b)

@@ -159,7 +159,7 @@ bool os_replace(const char *path, const void *bytes, size_t length)
     static atomic_uint count;
     struct stat old;
     bool is_there = stat(path, &old) == 0;
-    char *target = is_there ? realpath(path, NULL) : formatted("%s", path);
+    char *target = is_there ? realpath(path, NULL) : or_exit(strdup(path));
     if (target == NULL)
         return false;
     char *temporary = formatted("%s.%ld-%u", target, (long)getpid(), count++);
@@ -224,7 +224,7 @@ void os_remove(const char *path)
 char *os_real_path(const char *path)
 {
     char *real = realpath(path, NULL);
-    return real != NULL ? real : formatted("%s", path);
+    return real != NULL ? real : or_exit(strdup(path));
 }
 
 char *os_make_temporary_folder(void)

@@ -25,7 +25,7 @@ bool compile(const struct program *program, const char *folder, const char *cons
             has_run =
                 report_stop(report, CAUSE_MACHINE, "%s did not finish", program->compiler.list[0]);
         else if (run.end == RUN_FLOODED || run.status != 0)
-            *messages = formatted("%s", run.errors);
+            *messages = or_exit(strdup(run.errors));
     }
     process_free(&process);
     names_free(&command);

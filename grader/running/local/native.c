@@ -121,7 +121,7 @@ bool native_build(struct program *program, struct report *report)
         strstr(source, ".h\"") != NULL || strstr(source, ".hpp\"") != NULL)
         add_helpers(program, folder);
     names_add(&program->command, native_target(program->folder));
-    program->source_name = formatted("%s", base_name(program->path));
+    program->source_name = or_exit(strdup(base_name(program->path)));
     char *messages = NULL;
     bool is_built =
         compile_in(program, folder, program->source_name, program->folder, &messages, report) &&

@@ -124,7 +124,7 @@ static void grade_folder(struct program *program, const char *path, struct repor
         struct strbuf text;
         bool is_read =
             language_of(paths.list[i]) != NO_LANGUAGE && read_whole(paths.list[i], &text);
-        names_add(&texts, is_read ? text.text : formatted("%s", ""));
+        names_add(&texts, is_read ? text.text : or_exit(strdup("")));
         files[i] = (struct handed_in){paths.list[i] + strlen(folder) + 1, texts.list[i]};
     }
     size_t entry = choose_entry(files, paths.count, report);
@@ -181,7 +181,7 @@ static void grade_source(struct program *program, const char *path, struct repor
         return;
     struct board_uses board = find_board_uses(program->source.text);
     program->added_lines = !board.has_literal;
-    program->source_name = formatted("%s", base_name(path));
+    program->source_name = or_exit(strdup(base_name(path)));
     if (board.is_built) {
         refuse_source(path, "code builds it", report);
         return;
@@ -205,7 +205,7 @@ static void grade_command(const struct grading *grading, char *const *command,
     /* Left to itself, Windows would look in the current folder first. */
     char **first = program->command.list;
     char *found =
-        os_conventions.program_ending[0] != '\0' ? find_program(*first) : formatted("%s", *first);
+        os_conventions.program_ending[0] != '\0' ? find_program(*first) : or_exit(strdup(*first));
     if (found != NULL) {
         free(*first);
         *first = found;

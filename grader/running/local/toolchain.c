@@ -48,7 +48,7 @@ static void grant_within(const struct grading *grading, struct toolchain *toolch
 static void grant_all(const struct grading *grading, struct toolchain *toolchain)
 {
     /* The prefix of /opt/x/bin/cc is /opt/x. If the tool is a link, its target's counts too. */
-    char *tools[] = {formatted("%s", toolchain->tool), os_real_path(toolchain->tool)};
+    char *tools[] = {or_exit(strdup(toolchain->tool)), os_real_path(toolchain->tool)};
     for (size_t i = 0; i < 2; i++) {
         char *prefix = formatted("%.*s..", (int)(base_name(tools[i]) - tools[i]), tools[i]);
         grant_within(grading, toolchain, prefix, IN_PREFIX);
@@ -93,9 +93,9 @@ static void locate_python(const struct grading *grading, struct toolchain *toolc
         const char *line = lines.list[i];
         if (starts_with(line, "tool ")) {
             free(toolchain->tool);
-            toolchain->tool = formatted("%s", line + strlen("tool "));
+            toolchain->tool = or_exit(strdup(line + strlen("tool ")));
         } else if (starts_with(line, "read ")) {
-            grant(grading, toolchain, formatted("%s", line + strlen("read ")));
+            grant(grading, toolchain, or_exit(strdup(line + strlen("read "))));
         } else if (starts_with(line, "set ")) {
             NAMES_COPY(&toolchain->environment, line + strlen("set "));
         }
