@@ -29,6 +29,14 @@ static const char grade_notes[] =
     "\n"
     "Exit status: 0 if every mark is 100, 1 if not, 2 if something needs a person.\n";
 
+static const char judge_notes[] =
+    "The test's INPUT holds N, and the contestant's OUTPUT must be one correct board of that "
+    "size.\n"
+    "ANSWER is the jury's. The arguments, and how the verdict is given:\n"
+    "  kattis   INPUT ANSWER FEEDBACK_DIR < OUTPUT   exits 42 if right, and 43 if wrong\n"
+    "  testlib  INPUT OUTPUT ANSWER [REPORT]         exits 0 if right, and 1 or 2 if wrong\n"
+    "  cms      INPUT ANSWER OUTPUT                  prints 1.0 if right, and 0.0 if wrong\n";
+
 const struct command_entry commands[COMMAND_COUNT] = {
     [CHECK] = {"check", "[OPTION]... [FILE]...", "is each board correct?", reading_notes},
     [AUDIT] = {"audit", "[OPTION]... [FILE]...", "is this every solution, once each?",
@@ -36,7 +44,7 @@ const struct command_entry commands[COMMAND_COUNT] = {
     [GENERATE] = {"generate", "N [OPTION]...", "write boards", NULL},
     [PACK] = {"pack", "DIR [OPTION]...", "write test cases for the exercise", NULL},
     [GRADE] = {"grade", "FILE|FOLDER|ZIP|-- COMMAND", "mark answers to the exercise", grade_notes},
-    [JUDGE] = {"judge", "--protocol NAME ARG...", "be a contest's output checker", NULL},
+    [JUDGE] = {"judge", "--protocol NAME ARG...", "be a contest's output checker", judge_notes},
 };
 
 const char exit_statuses[] =
