@@ -18,7 +18,6 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-add_compile_definitions(_DEFAULT_SOURCE _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${NQ_WERROR}>:-Werror>)
 # GCC would clear each token with "rep stos", whose start-up is a third of the lexer's time.
 if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
@@ -44,9 +43,11 @@ if(WIN32)
   add_compile_options(-D__printf__=gnu_printf -Wa,-muse-unaligned-vector-move)
 endif()
 
-file(GLOB library_sources CONFIGURE_DEPENDS lib/*/*.c lib/reader/*/*.c lib/support/system/${system}.c)
+include(cmake/sources.cmake)
+add_compile_definitions(${definitions})
+file(GLOB library_sources CONFIGURE_DEPENDS ${library})
 add_library(objects OBJECT ${library_sources})
-target_include_directories(objects PUBLIC include lib lib/reader)
+target_include_directories(objects PUBLIC ${library_headers})
 
 if(CMAKE_C_FLAGS MATCHES coverage)
   # Each inlined copy would count apart, with branches that its constant arguments rule out.
@@ -54,14 +55,12 @@ if(CMAKE_C_FLAGS MATCHES coverage)
   set_source_files_properties(${core_sources} PROPERTIES COMPILE_DEFINITIONS always_inline=unused)
 endif()
 
-file(GLOB command_sources CONFIGURE_DEPENDS front/cli/*.c front/cli/judge/*.c grader/*/*.c
-  grader/running/local/*.c common/render/*.c common/puzzle/*.c common/system/files.c
-  common/system/${system}.c common/system/confine.c)
-file(GLOB_RECURSE harness CONFIGURE_DEPENDS grader/*.py grader/*.java grader/nq_squares.h)
+file(GLOB command_sources CONFIGURE_DEPENDS ${command} ${grader} ${common})
+file(GLOB harness CONFIGURE_DEPENDS ${embedded})
 include(cmake/embed.cmake)
 embed_files(embedded.c ${harness})
 add_library(command OBJECT ${command_sources} ${PROJECT_BINARY_DIR}/embedded.c)
-target_include_directories(command PRIVATE include front/cli common/render common/puzzle common grader)
+target_include_directories(command PRIVATE include ${common_headers} ${command_headers})
 add_executable(nqcheck)
 target_link_libraries(nqcheck PRIVATE command objects)
 

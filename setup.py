@@ -13,20 +13,22 @@ if sys.platform == "win32":
     sys.exit("On Windows, install nqcheck's wheel. `make package-windows` builds it, on Linux.")
 
 
-def files(*patterns: str) -> list[str]:
-    return sorted(path for pattern in patterns for path in glob(pattern))
+LISTS = dict(re.findall(r"set\((\w+) ([^)]*)\)",
+                        Path("cmake/sources.cmake").read_text().replace("${system}", "posix")))
 
 
-SHARED = files("lib/*/*.c", "lib/reader/*/*.c", "lib/support/system/posix.c", "common/render/*.c",
-               "common/puzzle/*.c")
-COMMAND = files("grader/*/*.c", "grader/running/local/*.c", "front/cli/*.c", "front/cli/judge/*.c",
-                "common/system/files.c", "common/system/posix.c", "common/system/confine.c")
-EMBEDDED = files("grader/platforms/*.py", "grader/running/python/*.py",
-                 "grader/running/local/*.java", "grader/running/local/nq_squares.h")
-FOLDERS = ["include", "lib", "lib/reader", "common/render", "common/puzzle", "common", "grader",
-           "front/cli"]
-FLAGS = ["-std=c11", "-O3", "-fno-plt", "-fvisibility=hidden", "-D_DEFAULT_SOURCE",
-         "-D_XOPEN_SOURCE=700", "-D_FILE_OFFSET_BITS=64"]
+def items(*lists: str) -> list[str]:
+    return [item for name in lists for item in LISTS[name].split()]
+
+
+def files(*lists: str) -> list[str]:
+    return sorted(path for pattern in items(*lists) for path in glob(pattern))
+
+
+SHARED = files("library", "common")
+FOLDERS = items("library_headers", "common_headers", "command_headers")
+FLAGS = ["-std=c11", "-O3", "-fno-plt", "-fvisibility=hidden",
+         *(f"-D{name}" for name in items("definitions"))]
 # Free-threaded Python has no stable ABI.
 IS_STABLE = not sysconfig.get_config_var("Py_GIL_DISABLED")
 
@@ -34,7 +36,7 @@ IS_STABLE = not sysconfig.get_config_var("Py_GIL_DISABLED")
 def embedded_source() -> str:
     """As cmake/embed.cmake writes it."""
     entries = [f'{{"{path.name}", (const unsigned char[]){{{str(list(path.read_bytes()))[1:-1]}}}, '
-               f"{path.stat().st_size}}}," for path in map(Path, EMBEDDED)]
+               f"{path.stat().st_size}}}," for path in map(Path, files("embedded"))]
     return "\n".join(['#include "running/local/embedded.h"', "const struct embedded embedded[] = {",
                       *entries, "{NULL, NULL, 0}};\n"])
 
@@ -47,8 +49,8 @@ class BuildBoth(build_ext):  # type: ignore[misc]
         super().build_extension(extension)
         embedded = Path(self.build_temp, "embedded.c")
         embedded.write_text(embedded_source())
-        objects = self.compiler.compile([*COMMAND, str(embedded)], self.build_temp,
-                                        include_dirs=FOLDERS, extra_postargs=FLAGS)
+        objects = self.compiler.compile([*files("command", "grader"), str(embedded)],
+                                        self.build_temp, include_dirs=FOLDERS, extra_postargs=FLAGS)
         objects += self.compiler.object_filenames(SHARED, output_dir=self.build_temp)
         self.compiler.link_executable(objects, "nqcheck", f"{self.build_lib}/nqcheck",
                                       extra_postargs=["-pthread"])
@@ -77,7 +79,7 @@ class CopyCommand(Command):  # type: ignore[misc]
 setup(
     version=re.findall(r'define NQ_VERSION "(.+)"', Path("include/nqcheck.h").read_text())[0],
     ext_modules=[Extension(
-        "nqcheck._native", sources=SHARED + files("front/python/*.c"), include_dirs=FOLDERS,
+        "nqcheck._native", sources=SHARED + files("module"), include_dirs=FOLDERS,
         extra_compile_args=FLAGS + ["-DPy_LIMITED_API=0x03090000"] * IS_STABLE,
         py_limited_api=IS_STABLE)],
     scripts=["nqcheck"],
