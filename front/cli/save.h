@@ -9,7 +9,7 @@
  * kind that the option writes. Complains if not. */
 bool can_save(enum option_id option, const char *path);
 
-/* Closes and frees the draft, and saves it if can_save() allows. Complains if it is not saved. */
+/* Closes and frees the text, and saves it if can_save() allows. Complains if it is not saved. */
 bool save_output(enum option_id option, const char *path, struct strbuf *strbuf);
 
 /* The same, over whatever is there. For a path that is ours, or that a protocol names. */

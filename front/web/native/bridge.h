@@ -17,7 +17,7 @@ static inline void put_field(struct strbuf *out, const char *key, const char *te
     put_json_string(out, text);
 }
 
-/* The same for a draft, which it closes and frees. */
+/* The same for a strbuf, which it closes and frees. */
 static inline void put_strbuf(struct strbuf *out, const char *key, struct strbuf *strbuf)
 {
     put_field(out, key, strbuf_close(strbuf));

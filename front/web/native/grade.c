@@ -1,4 +1,4 @@
-/* One answer's sitting, for the page. It asks which runs are wanted, and hands in Python's replies. */
+/* One answer's schedule, for the page. It asks which runs are wanted, and hands in Python's replies. */
 #include "bridge.h"
 #include "feedback/feedback.h"
 #include "result.h"

@@ -33,7 +33,7 @@ static inline bool has_server(enum language language)
 bool server_start(struct job *job, struct ways *ways);
 bool server_run(struct job *job, const struct request *request, const char *input, struct run *run);
 
-/* Runs the program until its sitting is done, and so fills in the report. */
+/* Runs the program until its schedule is done, and so fills in the report. */
 void run_exam(struct program *program, struct report *report);
 
 #endif

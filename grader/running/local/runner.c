@@ -1,4 +1,4 @@
-/* Runs what a sitting wants: several cases at once, if each has a process of its own. */
+/* Runs what a schedule wants: several cases at once, if each has a process of its own. */
 #include "job.h"
 
 #include <stdlib.h>
@@ -24,7 +24,7 @@ static void run_batch(void *context)
         os_unlock();
         bool has_run = job_try(job, &batch->requests[index], &batch->attempts[index]);
         os_lock();
-        /* After a hang, the sitting may not want the others. */
+        /* After a hang, the schedule may not want the others. */
         if ((!has_run || is_endless(&batch->attempts[index])) && index < batch->count)
             batch->count = index + has_run;
     }

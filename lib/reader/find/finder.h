@@ -58,7 +58,7 @@ struct finder {
     struct nesting nesting;
 };
 
-/* The site's board and habits must be set. Nothing moves on until finder_pass(). */
+/* The site's board and history must be set. Nothing moves on until finder_pass(). */
 void finder_next(struct finder *finder, struct piece *piece);
 
 /* Takes the piece's find for sure, so that the piece is all of that. */

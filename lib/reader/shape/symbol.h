@@ -30,7 +30,7 @@ static inline bool symbol_is(const struct symbol *symbol, const char *key)
     return strcmp(symbol->key, key) == 0;
 }
 
-/* What the options or custom say of a symbol. */
+/* What the options or convention say of a symbol. */
 enum role symbol_role(const struct symbol *symbol, const nq_options *options);
 
 /* Whether the options name it, or it has a customary meaning. */
