@@ -3,8 +3,8 @@ BOARD ?= examples/board.txt
 PREFIX ?= /usr/local
 FUZZ_SECONDS ?= 300
 PORT ?= 8000
-# The commits that the benchmark compares with, oldest first.
-RELEASES ?= 1abbd18
+# Commits for the benchmark to build and compare with, oldest first.
+RELEASES ?=
 # Debian's own, which sees the packages that apt installs.
 PYTHON ?= /usr/bin/python3
 

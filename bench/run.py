@@ -157,7 +157,7 @@ def repeated_fragments() -> None:
 
 def grading(path: str, status: int, released_status: int | None = None) -> None:
     os.environ["PATH"] = os.path.dirname(sys.executable) + os.pathsep + os.environ["PATH"]
-    compare([releases("grade", path, status=released_status or status)[-1],
+    compare([*releases("grade", path, status=released_status or status),
              Entry("nqcheck", [NQCHECK, "grade", path], status=status)])
 
 
@@ -172,12 +172,14 @@ def python_lists() -> None:
 
     board = json.loads(b"".join(generated("1000", "--to", "json")))
     assert peer_python.is_correct(board)
-    rounds = [(seconds("build/site"), seconds(f"build/releases/{list(RELEASES)[-1]}/site"),
-               timeit.timeit(lambda: peer_python.is_correct(board), number=1))
-              for _ in range(ROUNDS)]
-    module, release, plain = (median(times[i] for times in rounds) for i in range(3))
-    print(f"  nqcheck.check {module * 1000:.2f} ms: {module / release:.2f} x the last release, "
-          f"{plain / module:.1f} times faster than plain Python")
+    timers: dict[str, Callable[[], float]] = {
+        "nqcheck.check": partial(seconds, "build/site"),
+        **{commit: partial(seconds, f"build/releases/{commit}/site") for commit in RELEASES},
+        "plain Python": lambda: timeit.timeit(lambda: peer_python.is_correct(board), number=1)}
+    rounds = [[timer() for timer in timers.values()] for _ in range(ROUNDS)]
+    medians = [median(times) for times in zip(*rounds)]
+    for name, time in zip(timers, medians):
+        print(f"  {name:34}{time * 1000:10.2f} ms{time / medians[0]:9.3f} x nqcheck.check")
 
 
 def python_columns() -> None:
