@@ -123,5 +123,5 @@ def test_a_changed_character_is_refused_or_read_as_python_does(seed, tmp_path):
 def test_the_module_takes_the_proved_path():
     assert [(result.valid, result.proved) for result in nqcheck.read('board = [["q"]]')] == [
         (True, True)]
-    assert "proved" in nqcheck.check('[["_"]]').explanation
+    assert nqcheck.check('[["_"]]').proved
     assert not nqcheck.check([["q"]]).proved and not nqcheck.check('[["Q"]]').proved
