@@ -226,7 +226,7 @@ def test_a_class_needs_python_and_one_file_does_not(monkeypatch):
 
 
 def test_the_manuals_run_autograder():
-    script = re.findall(r"```bash\n(.*?)```", (ROOT / "docs/teaching.md").read_text(), re.S)[0]
+    script = re.findall(r"```bash\n(.*?)```", (ROOT / "docs/grading.md").read_text(), re.S)[0]
     write("source/nqcheck", Path(PROGRAM).read_bytes())
     write("submission/main.py", f"from rules import check\n{SAY}")
     write("submission/rules.py", CHECK)
