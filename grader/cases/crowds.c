@@ -1,3 +1,5 @@
+/* Wrong boards with several attacks. They catch checkers whose errors cancel out, such as one
+ * that only adds up the columns. */
 #include "cases.h"
 
 #include "../../lib/support/random.h"

@@ -1,3 +1,4 @@
+/* Finds the cause to tell the student of, and the failed cases that show it best. */
 #include "marking.h"
 
 #include <string.h>

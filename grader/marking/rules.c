@@ -1,3 +1,4 @@
+/* Works out the mark from the cases that each rule has passed. */
 #include "marking.h"
 
 enum { FULL_MARK = 100 };

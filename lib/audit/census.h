@@ -1,4 +1,8 @@
-/* Counts the distinct boards among correct ones of one size. */
+/* Counts the distinct boards among correct ones of one size.
+ *
+ * Most solvers print their boards in order, and a repeat is then next to its original. So at
+ * first only the last key is kept. If a board is out of order, the audit reads its files again
+ * and keeps every key. It does that from the start for a pipe, which cannot be read twice. */
 #ifndef NQ_AUDIT_CENSUS_H
 #define NQ_AUDIT_CENSUS_H
 

@@ -1,5 +1,9 @@
-/* Keys gathered now and compared later, a cache-sized part at a time. A hash only picks the part
- * and the slot: keys are always compared whole. */
+/* Finds repeated keys among millions.
+ *
+ * One large hash table would miss the cache at every key. So each key is only appended to one of
+ * 256 parts, picked by the top bits of its hash, and equal keys land in the same part. At the
+ * end, each part in turn is put through one small table, which fits the cache. Keys are always
+ * compared whole, so a clash of hashes is harmless. */
 #ifndef NQ_AUDIT_KEYSET_H
 #define NQ_AUDIT_KEYSET_H
 

@@ -1,3 +1,7 @@
+/* Lists every solution, in order, by backtracking row by row.
+ *
+ * Three bit masks say which squares of the next row are attacked: along a column, and along each
+ * diagonal. Going down a row shifts the two diagonal masks by one, in opposite directions. */
 #include "generate/generate.h"
 
 struct search {

@@ -1,4 +1,9 @@
-/* Local search after Sosic and Gu (1994): a nearly peaceful permutation, then swaps. */
+/* Finds a random solution by local search, after Sosic and Gu (1994).
+ *
+ * The columns are always a permutation, so only diagonals can be shared. scatter() gives each
+ * row in turn a random unused column, and tries a few times for one that is not attacked. That
+ * leaves few attacks, even for N in the millions. sweep() then swaps each attacked queen's
+ * column with random others. If sweeps do not end the attacks, the search starts again. */
 #include "generate/generate.h"
 #include "support/random.h"
 

@@ -190,6 +190,18 @@ def test_a_term(kind):
     assert not site.comment or "A good essay." in site.feedback("cat")
 
 
+@each_upload
+def test_a_grade_that_stays_or_comes_back_is_named(kind):
+    site = kind()
+    site.mark(ann=RIGHT, bob=WRONG)
+    site.upload()
+    site.type("bob", "5.00", path="book.csv")
+    assert "needs a look, and keeps the earlier 10.00" in site.mark(ann=ESSAY, bob=WRONG).stderr
+    site.type("bob", "", path="book.csv")
+    assert "the upload puts your 5.00 back" in site.mark(ann=ESSAY, bob=WRONG).stderr
+    assert site.cells()["bob"][0] == "5.00"
+
+
 def test_a_term_in_github_classroom():
     site = Classroom()
     site.mark(ann=RIGHT, bob=WRONG, cat=ESSAY, dan=RIGHT)

@@ -1,3 +1,4 @@
+/* Runs a compiler, and tells a fault of the answer from something that this machine lacks. */
 #include "build.h"
 
 #include "process.h"

@@ -1,3 +1,4 @@
+/* Builds and starts a Java answer. */
 #include "build.h"
 
 #include "code.h"

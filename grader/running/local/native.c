@@ -1,3 +1,4 @@
+/* Builds a C or C++ answer. */
 #include "build.h"
 
 #include "scratch.h"

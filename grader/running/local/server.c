@@ -1,3 +1,4 @@
+/* Runs a Python or Java answer on case after case in one process, since each is slow to start. */
 #include "job.h"
 
 #include "build.h"

@@ -172,7 +172,9 @@ void absence_explain(const struct absence *absence, const nq_options *options, b
         fail(failure, NQ_NO_SOLUTION, absence->report_place,
              "found %s and no board: the input reports no solution, so there is nothing to check%s",
              echo(absence->report).text,
-             strcmp(absence->report, "[]") == 0 ? "; for the empty board, give -n 0" : "");
+             strcmp(absence->report, "[]") == 0  ? "; for the empty board, give -n 0"
+             : strcmp(absence->report, "0") == 0 ? "; for the board of size 1, give -n 1"
+                                                 : "");
     else if (is_empty)
         fail(failure, NQ_NO_BOARD, start, "the input is empty, so there is no board to check");
     else

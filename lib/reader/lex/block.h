@@ -1,7 +1,10 @@
 /* A window of tokens, lexed on demand. A notation sees the input only through this.
  *
- * Most boards fit the window, and are plain arrays of tokens. Long runs of equal tokens are folded
- * into one. A notation that is sure of a larger board slides the window along it. */
+ * Most boards fit the window, and are plain arrays of tokens, which several notations can try in
+ * turn. Two things keep memory small for a larger board. Folding: a long run of equal tokens,
+ * such as 0, 0, 0, becomes one token with a count. Sliding: a notation that is sure of its board
+ * drops the tokens that it has read, and so no other notation can then try them. Pinning forbids
+ * sliding while a notation still needs its earlier tokens. */
 #ifndef NQ_LEX_BLOCK_H
 #define NQ_LEX_BLOCK_H
 

@@ -1,7 +1,9 @@
 /* The N texts that can stand for a queen's column, or for its row.
  *
- * A board with a queen in each column shows every one of them, whether they are numbers, letters,
- * ranks of FEN or rows of cells. So they are copied from it, and never parsed. */
+ * A board with a queen in each column shows every one of them, whether they are numbers,
+ * letters, ranks of FEN or rows of cells. So they are copied from it, and never parsed. They are
+ * looked up by a perfect hash: random multipliers are tried until each text gets a table entry
+ * of its own. A lookup then compares the input with that one text. */
 #ifndef NQ_REPEAT_CHOICES_H
 #define NQ_REPEAT_CHOICES_H
 

@@ -1,4 +1,10 @@
-/* What the vector kernels share: text is taken 64 bytes at a time, as one bit per byte. */
+/* What the vector kernels share: they find numbers in 64 bytes of text at a time.
+ *
+ * Each kind of byte (digit, blank, delimiter) becomes a mask, with one bit for each byte. Shifts
+ * of the digits' mask show where numbers start and end: in "3 14 0", `digits & ~(digits << 1)`
+ * marks the 3, the 1 and the 0. Any byte that does not fit the expected gaps sets a bit of
+ * `faults`. The numbers before the first fault are converted, and the lexer takes over from
+ * there. */
 #ifndef NQ_SCAN_BLOCKS_H
 #define NQ_SCAN_BLOCKS_H
 
