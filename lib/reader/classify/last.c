@@ -1,4 +1,4 @@
-/* NQ_LAST. Any notation may give the last board, and each board makes the account forget the past. */
+/* NQ_LAST. Any notation may give the last board, and each board makes the classifier forget the past. */
 #include "classify/subject.h"
 
 #include <stdlib.h>
