@@ -15,7 +15,7 @@ bool has_only_own_signs(const struct subject *subject, const struct token *first
 /* Whether a number could be all of a board's, with no separators. */
 bool may_be_packed_board(const struct likeness *likeness, const struct token *token);
 
-/* What a line without words adds to the account's loose places. */
+/* What a line without words adds to the classifier's loose places. */
 int64_t count_loose_places(const struct subject *talk);
 
 #endif

@@ -30,7 +30,7 @@ static inline bool may_be_header(const struct find *find, const struct board *bo
            board->result.format == NQ_FORMAT_COLUMNS && is_identity(board);
 }
 
-/* NQ_LAST: what a new board does to the account, and what a line of talk does. */
+/* NQ_LAST: what a new board does to the classifier, and what a line of talk does. */
 void last_start_afresh(struct classifier *classifier, const struct piece *piece, bool is_sure);
 void last_count_rows(struct classifier *classifier, const struct piece *piece);
 
