@@ -104,9 +104,14 @@ static bool take_option(struct arguments *arguments, int argc, char **argv,
     enum option_id option = 0;
     while (option < OPTION_COUNT && table->names[option].val != found)
         option++;
-    if (option == OPTION_COUNT)
-        return found == ':' ? usage_error(arguments, "", as_typed, " needs a value")
-                            : usage_error(arguments, "unknown option ", as_typed, "");
+    if (found == ':')
+        return usage_error(arguments, "", as_typed, " needs a value");
+    /* No name may be shortened, since a contest system's own flags are told from ours by name. */
+    bool is_long = as_typed[1] == '-';
+    if (option == OPTION_COUNT || (is_long && !starts_with(as_typed + 2, options[option].name)))
+        return is_long && found == '?' && optopt != 0
+                   ? usage_error(arguments, "the option in ", as_typed, " takes no value")
+                   : usage_error(arguments, "unknown option ", as_typed, "");
     arguments->values[option] = options[option].value != NULL ? optarg : "";
     if (option == OPTION_WITH && arguments->course_file_count == MOST_COURSE_FILES)
         return usage_error(arguments, "too many of --with; name their folder", NULL, "");
@@ -188,7 +193,7 @@ static bool is_contest_flag(const struct arguments *arguments, const char *argum
         bool is_named = argument[1] == '-' && strlen(entry->name) == length &&
                         strncmp(entry->name, name, length) == 0;
         if (command_takes(JUDGE, entry) && (is_named || argument[1] == entry->letter))
-            return strcmp(argument, "-h") == 0;
+            return entry == &options[OPTION_HELP] || entry == &options[OPTION_VERSION];
     }
     return true;
 }

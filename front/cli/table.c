@@ -12,17 +12,18 @@ static const char grade_notes[] =
     "Classroom. On Linux, each answer is confined to its own files, with no network. Elsewhere, a\n"
     "class needs --unconfined. After --, a COMMAND is run as it stands, and is never confined.\n"
     "\n"
-    "The program receives one board a run, of \"_\" and \"q\", and must print YES or NO. If "
-    "nothing\n"
+    "The program is given each board, of \"_\" and \"q\", and must print YES or NO. If nothing\n"
     "shows that it got the board and was understood, it gets no mark: it needs a look.\n"
     "How a FILE takes the board is found by trying, or is pinned by --to:\n"
-    "  variable  in place of the board that the file writes out, or in Python builds\n"
+    "  variable  in place of the board that is written in the file, or that its Python builds\n"
     "  function  in Python, as the argument of a function, which may return True or False\n"
     "  spaced    on standard input: a line with N, and then N rows such as _ q _ _\n"
     "  packed    the same, with rows such as _q__\n"
     "  json      on standard input: [[\"_\", \"q\", ...], ...] on one line\n"
     "  python    the same after \"board = \", a row to a line; the default for a COMMAND\n"
-    "  columns   as each row's column, in any of those ways; pairs, as rows and columns\n"
+    "  grid      on standard input: N rows such as . Q . .\n"
+    "  columns   as each queen's column, such as 1 3 0 2\n"
+    "  pairs     as each queen's row and column\n"
     "\n"
     "With --solver, it receives N on standard input or as its argument, and must print a solution\n"
     "in any notation, or no board for N = 2 and 3.\n"
@@ -33,9 +34,9 @@ static const char judge_notes[] =
     "The test's INPUT holds N, and the contestant's OUTPUT must be one correct board of that "
     "size.\n"
     "ANSWER is the jury's. The arguments, and how the verdict is given:\n"
-    "  kattis   INPUT ANSWER FEEDBACK_DIR < OUTPUT   exits 42 if right, and 43 if wrong\n"
-    "  testlib  INPUT OUTPUT ANSWER [REPORT]         exits 0 if right, and 1 or 2 if wrong\n"
-    "  cms      INPUT ANSWER OUTPUT                  prints 1.0 if right, and 0.0 if wrong\n";
+    "  kattis   INPUT ANSWER FEEDBACK_DIR [FLAG]... < OUTPUT  exits 42 if right, else 43\n"
+    "  testlib  INPUT OUTPUT ANSWER [REPORT [-appes]]         exits 0 if right, else 1 or 2\n"
+    "  cms      INPUT ANSWER OUTPUT                           prints 1.0 if right, else 0.0\n";
 
 const struct command_entry commands[COMMAND_COUNT] = {
     [CHECK] = {"check", "[OPTION]... [FILE]...", "is each board correct?", reading_notes},
@@ -119,7 +120,7 @@ const struct option_entry options[OPTION_COUNT] = {
                        "the program solves the puzzle for each N"},
     [OPTION_CSV] = {"csv", 0, FOR_GRADE, "FILE", NULL, "write the marks as a spreadsheet"},
     [OPTION_GRADEBOOK] = {"gradebook", 0, FOR_GRADE, "FILE", NULL,
-                          "the platform's gradebook; --csv then gets its upload"},
+                          "read this gradebook; --csv then writes the file to upload"},
     [OPTION_COLUMN] = {"column", 0, FOR_GRADE, "NAME", NULL,
                        "the gradebook's column for the points"},
     [OPTION_FEEDBACK] = {"feedback", 0, FOR_GRADE, "FOLDER", NULL,
@@ -129,7 +130,7 @@ const struct option_entry options[OPTION_COUNT] = {
     [OPTION_UNCONFINED] = {"unconfined", 0, FOR_GRADE, NULL, NULL,
                            "run the answers as you, with your files and network"},
     [OPTION_SOURCE] = {"source", 0, FOR_GRADE, "FILE", NULL,
-                       "put each board in a copy of FILE, the COMMAND's {}"},
+                       "put each board in a copy of FILE, which {} names in COMMAND"},
     [OPTION_TIMEOUT] = {"timeout", 0, FOR_GRADE, "SECONDS", NULL,
                         "the CPU time for each case (usually 3)"},
     [OPTION_JOBS] = {"jobs", 'j', FOR_GRADE, "N", NULL,

@@ -105,7 +105,7 @@ class Record:
         if book:
             own = f"Mark {mark}/100. {own}" if mark is not None else ""
         typed = " ".join(entry.comment.split())
-        if plain(write(typed)) in plain(row.comment):
+        if re.search(rf"(^|[.!?] ){re.escape(plain(write(typed)))}( |$)", plain(row.comment)):
             typed = ""  # it has come back from the platform
         comment = f"{row.comment} {write(typed)}".strip()
         if grade is not None:
@@ -123,6 +123,8 @@ class Record:
         row.work = entry.work
         points = number_in(grade or "")
         given = None if points is None else round(100 * points / (book.most if book else 100), 2)
+        if given is not None and given > 100 and [grade] != row.written[:1]:
+            self.notes.append(f"{name}'s {grade} is more than the maximum; see that you meant it")
         # A group has one feedback, which shows the teacher's mark only if all its members have it.
         pair = (given if entry.typed is None else entry.typed,
                 f"{plain(row.comment)} {typed and entry.comment}".strip())
@@ -188,8 +190,11 @@ class Record:
         typed_grade = row.grade
         known = [["", ""], *row.known, *([typed] if typed else [])]
         row.take(there, known)
+        overruled = None
         if overruling is not None:
-            if row.grade and same_grade(row.grade, there[0]) != same_grade(overruling, there[0]):
+            if row.grade is not None and not same_grade(row.grade, overruling):
+                overruled, row.grade = row.grade, None
+            if overruled and same_grade(overruled, there[0]):
                 self.notes.append(f"{name} has {there[0]} in the gradebook, which your typed "
                                   f"{overruling} replaces")
         elif before != typed_grade != row.grade:
@@ -204,6 +209,8 @@ class Record:
         at = next((at for at, pair in enumerate(row.known) if same_grade(pair[0], there[0])),
                   len(row.known) if there[0] else 0)
         row.known = [there, *(pair for pair in row.known[at:] if pair != there)]
+        if overruled:  # for as long as the gradebook has it, it is still the teacher's
+            row.known = [pair for pair in row.known if not same_grade(pair[0], overruled)]
 
     def upload(self, book: Gradebook, earlier: bytes) -> bytes:
         title = f"{book.platform}: {book.head[book.points]}"

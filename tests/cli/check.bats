@@ -37,7 +37,7 @@ source "$BATS_TEST_DIRNAME/common.bash"
 }
 
 @test "bad usage is named" {
-    for usage in --frob -z '-n' '-n -1' '-n 4000000001' '-f xml' '--base 2' --json=1 '--max-memory 1X' --fundamental; do
+    for usage in --frob -z '-n' '-n -1' '-n 4000000001' '-f xml' '--base 2' --json=1 --expl '--max-memory 1X' --fundamental; do
         # shellcheck disable=SC2086 # the options are words
         expect 2 '' nqcheck "$RIGHT" $usage
         said '--help'

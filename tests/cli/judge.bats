@@ -80,6 +80,7 @@ with_output() {
     python3 -c 'import xml.etree.ElementTree as E; r = E.parse("report").getroot()
 assert r.get("outcome") == "presentation-error" and "<&>" in r.text'
     expect 3 '' nqcheck judge --protocol testlib input output answer --frob
+    expect 3 '' nqcheck judge --protocol testlib input output answer -V
 }
 
 @test "a test of several sizes is a judge failure" {

@@ -202,6 +202,14 @@ def test_a_grade_that_stays_or_comes_back_is_named(kind):
     assert site.cells()["bob"][0] == "5.00"
 
 
+def test_a_mark_over_the_maximum_is_named_once():
+    site = Canvas()
+    site.mark(ann=RIGHT)
+    site.type("ann", "85")
+    assert "85 is more than the maximum" in site.mark(ann=RIGHT).stderr
+    assert "maximum" not in site.mark(ann=RIGHT).stderr
+
+
 def test_a_term_in_github_classroom():
     site = Classroom()
     site.mark(ann=RIGHT, bob=WRONG, cat=ESSAY, dan=RIGHT)

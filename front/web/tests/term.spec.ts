@@ -1,5 +1,5 @@
 // A class that is marked more than once.
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { downloaded, drop, expect, press, python, test } from "./fixtures";
 import { CORRECT_ANSWER, ROOT } from "./site.js";
 
@@ -95,6 +95,16 @@ for (const [download, gradebook] of [["moodle.zip", "moodle-worksheet.csv"], ["c
     expect((await uploadOf(page)).grades.Bb).toBe("6.00");
     await page.waitForTimeout(5000); // for a later try, which must not take the note away
     await expect(page.locator("#gradebook-notes")).toContainText("7.00 in the gradebook, which your typed 6.00 replaces");
+
+    // Until that is uploaded, the 7 is still the teacher's. Once it is, the 7 does not come back.
+    await rowOf(page, "Bb").getByRole("textbox").fill("");
+    await expect(rowOf(page, "Bb")).toContainText("7 of 10");
+    writeFileSync(at("last.csv"), readFileSync(at("later.csv"), "utf8").replace("7.00", "6.00").replace("9.50", "EX"));
+    await rowOf(page, "Cc").getByRole("textbox").fill("");
+    await page.setInputFiles("#class-files", at("last.csv"));
+    await expect(rowOf(page, "Cc")).toContainText("Your grade in the gradebook stays");
+    await expect(rowOf(page, "Cc")).not.toContainText("of 10");
+    await expect(rowOf(page, "Bb")).toContainText("10 of 10");
   });
 }
 

@@ -40,7 +40,7 @@ export interface Upload extends Files {
   column: string;
   rows: string;
   most: number;
-  students: { name?: string; given?: number }[];
+  students: { name?: string; given?: number; isSettled: boolean }[]; // settled: by a grade of the teacher's, such as 7 or EX
 }
 
 export interface Filled {

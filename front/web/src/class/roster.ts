@@ -81,7 +81,7 @@ export class Roster {
   /** Whose mark it is, and what the teacher should know. */
   private remarksOn(student: Student): string {
     const earned = resultOf(student, this.options)?.mark;
-    const isGiven = student.given !== undefined;
+    const isGiven = this.upload?.students[student.index]?.isSettled;
     const { remark } = student.identity;
     return [
       student.typed !== undefined ? "Your mark." : isGiven && "Your grade in the gradebook stays, unless you type a mark.",
@@ -92,14 +92,15 @@ export class Roster {
   }
 
   private fillRow(row: Row, student: Student): void {
-    const name = this.upload?.students[student.index]?.name;
+    const { name, isSettled } = this.upload?.students[student.index] ?? {};
+    const hasPoints = name && !(isSettled && (student.typed ?? student.given) === undefined);
     const result = resultOf(student, this.options);
     const mark = markOf(student, this.options);
     const most = this.upload?.most ?? 0;
     const offer = mark === null ? result?.offer : undefined;
     for (const [element, text] of [
       [row.name, name ?? student.identity.name],
-      [row.points, name && mark !== null ? `${String(Math.round(mark * most) / 100)} of ${String(most)}` : ""],
+      [row.points, hasPoints && mark !== null ? `${String(Math.round(mark * most) / 100)} of ${String(most)}` : ""],
       [row.summary, `${this.remarksOn(student)} ${result?.summary ?? "Not marked yet."} `],
       [row.accept, offer ? `Give ${String(offer.mark)}, as with ${spelt(offer.options)}` : ""],
     ] as const) if (element.textContent !== text) element.textContent = text;
@@ -167,6 +168,9 @@ export class Roster {
     setText("student-title", this.rows.get(student)?.name.textContent ?? "");
     announce("student-status", result && given === undefined ? toneOf(result) : "plain",
       given === undefined ? word : `Mark: ${String(given)}/100`, `${this.remarksOn(student)}\n${reason}`.trim());
+    if (before?.student !== student || !byId("student-mark").contains(document.activeElement)) {
+      byId("student-mark").replaceChildren("Mark ", this.markField(student), " of 100");
+    }
     if (before?.student !== student) {
       const comment = byId("student-comment", HTMLTextAreaElement);
       comment.value = student.comment ?? "";
@@ -176,9 +180,6 @@ export class Roster {
       };
     } else if (before.result === result) {
       return;
-    }
-    if (before?.student !== student || !byId("student-mark").contains(document.activeElement)) {
-      byId("student-mark").replaceChildren("Mark ", this.markField(student), " of 100");
     }
     byId("student-files").replaceChildren(...[...student.files].sort((a, b) => Number(isEntry(b)) - Number(isEntry(a)))
       .flatMap((file) => fileView(file, isEntry(file) ? result : undefined)));

@@ -120,7 +120,8 @@ def fill_gradebook(students: str, data: memoryview, column: str, uploads: dict[s
             "notes": [book.describe(), *record.notes], "upload": {
                 "column": column, "data": upload, "rows": json.dumps(record.rows, default=vars),
                 "most": book.most, "feedback": feedback_of(record),
-                "students": [{"name": record.names.get(name), "given": given_in(record, entry)}
+                "students": [{"name": record.names.get(name), "given": given_in(record, entry),
+                              "isSettled": name in record.settled}
                              for name, entry in record.entries.items()]}}
 
 
