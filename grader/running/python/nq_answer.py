@@ -28,7 +28,8 @@ class Unfit(Exception):
 
 
 class Answer:
-    def __init__(self, path: str, data: bytes) -> None:
+    def __init__(self, path: str, data: bytes, is_strict: bool = False) -> None:
+        self.is_strict = is_strict  # every cell is run and every error counts, unlike in grading
         self.path = os.path.abspath(path)
         self.folder = os.path.join(os.path.dirname(self.path), "")
         self.is_notebook = path.lower().endswith(".ipynb")
@@ -77,6 +78,8 @@ class Answer:
             cells = nq_notebook.read_notebook(bytes(self.source))  # type: ignore[arg-type]
         except nq_notebook.Unreadable as reason:
             raise Unfit("not-run", str(reason)) from None
+        if not self.is_strict:
+            cells = nq_notebook.cells_of_our_question(cells)
         whole = [cell for cell in cells if not cell.error and not cell.is_foreign]
         self.source = "\n".join(line for cell in whole for line in cell.lines)
         self.places = [(cell.number, at + 1) for cell in whole for at in range(len(cell.lines))]
@@ -92,7 +95,7 @@ class Answer:
                 continue
             place = f"line {cell.error.lineno} of code cell {cell.number}"
             unfit = self.unfit_by(cell.error, place)
-            if cell.changes & unset or not any(
+            if self.is_strict or cell.changes & unset or not any(
                     other.has_answer() or nq_functions.Functions(other.tree).found
                     for other in whole):
                 raise unfit

@@ -115,7 +115,8 @@ class Harness:
             except (Exception, SystemExit) as error:
                 lines = [line for frame, line in frames_of(error) if frame.f_code is code]
                 is_vital = isinstance(error, Exception) and self.answer.vital.intersection(lines)
-                if not self.answer.is_notebook or (is_vital and not is_lack(error)):
+                may_go_on = self.answer.is_notebook and not self.answer.is_strict
+                if not may_go_on or (is_vital and not is_lack(error)):
                     raise
                 self.cell_errors += [error] if isinstance(error, Exception) else []
 
@@ -158,13 +159,15 @@ class Harness:
     def failure(self, error: BaseException, end: str) -> bytes:
         frames = frames_of(error)
         lines = [line for frame, line in frames if frame.f_code.co_filename == self.answer.path]
-        if is_lack(error):
+        use = "too-short" if isinstance(error, EOFError) else self.streams.input_use()
+        if self.answer.is_strict:  # only waiting for Enter is forgiven
+            use = use if isinstance(error, EOFError) else ""
+        elif is_lack(error):
             end = "lacked"
         elif isinstance(error, NameError) and any(n in str(error) for n in NAMES_OF_OTHER_PYTHONS):
             end = "foreign"
         elif end == "raised" and isinstance(error, (LookupError, ValueError, AssertionError)):
             end = "aside" if self.answer.aside.intersection(lines[-1:]) else end
-        use = "too-short" if isinstance(error, EOFError) else self.streams.input_use()
         return trailer(end, use, self.answer.place_among(frames),
                        f"{type(error).__name__}: {error}".removesuffix(": "))
 

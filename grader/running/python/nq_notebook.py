@@ -209,4 +209,4 @@ def read_notebook(data: bytes) -> list[Cell]:
     code = [text for kind, text in texts if kind == "code"]
     if not any(map(str.strip, code)) and any(text.strip() for _, text in texts):
         raise Unreadable("The notebook has text, but no code.")
-    return cells_of_our_question([Cell(number, text) for number, text in enumerate(code, 1)])
+    return [Cell(number, text) for number, text in enumerate(code, 1)]

@@ -6,7 +6,7 @@ import { keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { announce, button, byId, enable, make, onClick, setText, type Tone } from "../dom";
 import { Editor } from "../editor";
-import { block, feedbackOn, paragraphs, toneOf, wordsFor } from "../grade/feedback";
+import { block, feedbackOn, toneOf, wordsFor } from "../grade/feedback";
 import { BadOptions, Grader, type Place, type Result, type Run, Stopped, type Submission } from "../grade/grader";
 import { fileOf, lineOf } from "../grade/notebook";
 import { hasPython } from "../grade/sandbox";
@@ -43,10 +43,11 @@ function tell(tone: Tone, word: string, reason: string): void {
 function showRun({ hasCrashed, isEndless, account, output, setting = "", input = "" }: Run): void {
   const isShort = output.length < 40 && output.trim() !== "";
   const printed = output === "" ? "It printed nothing." : isShort ? `It printed: ${output.trim()}` : "Its output is below.";
-  if (isEndless) tell("error", "It did not end", `It ${account} Look for a loop that never ends.`);
-  else if (hasCrashed) tell("error", "It crashed", `It ${account}`);
-  else tell("plain", "It ran", printed);
-  byId("result").replaceChildren(...block(output, "Output"), ...paragraphs(setting), ...block(input, "Input"));
+  const [word, reason] = isEndless ? ["It did not end", `It ${account} Look for a loop that never ends.`]
+    : hasCrashed ? ["It crashed", `It ${account}`] : ["It ran", printed];
+  tell(isEndless || hasCrashed ? "error" : "plain", word, `${setting}\n${reason}`.trim());
+  byId("result").replaceChildren(...[[input, "Input"], [output, "Output"]].flatMap(([text = "", name = ""]) =>
+    text === "" ? [] : [make("h3", {}, name), ...block(text, name)]));
 }
 
 function showObstacle({ cause, details }: Result): void {
@@ -55,7 +56,7 @@ function showObstacle({ cause, details }: Result): void {
 }
 
 class Exercise implements Tab {
-  private grader: Promise<Grader> | undefined; // while it is at work
+  private stop: (() => void) | undefined; // while it is at work
   private tried: State | undefined;
   private mayShare = false; // its code with the other windows, from which it did not come
 
@@ -77,9 +78,7 @@ class Exercise implements Tab {
       return outcome;
     }));
     onClick("grade", () => this.grade());
-    onClick("stop", async () => {
-      (await this.grader)?.stop();
-    });
+    onClick("stop", () => this.stop?.());
     onClick("start-over", () => {
       this.replace(startingCode(this.history.state.options), "The starting code is back.");
     });
@@ -160,32 +159,39 @@ class Exercise implements Tab {
     });
   }
 
-  private setBusy(grader: Promise<Grader> | undefined): void {
-    this.grader = grader;
-    for (const id of ["run", "grade", "stop"]) enable(id, (id === "stop") === (grader !== undefined));
-    Object.assign(byId("grading"), { hidden: !grader }).removeAttribute("value");
+  private setBusy(stop: (() => void) | undefined): void {
+    this.stop = stop;
+    for (const id of ["run", "grade", "stop"]) enable(id, (id === "stop") === (stop !== undefined));
+    Object.assign(byId("grading"), { hidden: !stop }).removeAttribute("value");
   }
 
   /** The job returns the faulty place. */
   private async attempt(doing: string, job: (grader: Grader, submission: Submission) => Promise<Place>) {
-    if (this.grader) return;
+    if (this.stop) return;
     const { text, options } = (this.tried = this.history.state);
     const { path, content } = fileOf(text);
-    const grader = Grader.start(options);
-    this.setBusy(grader);
+    let grader: Grader | undefined;
+    // Stop must not wait for a download.
+    const stopped = new Promise<never>((_, reject) => {
+      this.setBusy(() => {
+        reject(new Stopped());
+      });
+    });
     this.editor.unmark();
+    notify("exercise", "");
     byId("outdated").hidden = true;
     byId("result").replaceChildren();
     tell("plain", hasPython() ? doing : "Loading Python…", hasPython() ? "" : "That is about 13 MB, the first time.");
     try {
       const files = [{ path, bytes: new TextEncoder().encode(content) }];
-      const line = lineOf(await job(await grader, { files, hasFolder: false }), text);
+      grader = await Promise.race([Grader.start(options), stopped]);
+      const line = lineOf(await Promise.race([job(grader, { files, hasFolder: false }), stopped]), text);
       if (line > 0 && text === this.history.state.text) this.editor.mark(line);
     } catch (error) {
       if (error instanceof Stopped) tell("plain", "Stopped", "You stopped it.");
       else tell("error", error instanceof BadOptions ? "Mend the options" : "Python failed", messageOf(error));
     }
-    (await grader.catch(() => undefined))?.stop();
+    grader?.stop();
     this.setBusy(undefined);
     // On a phone, the result lies below the code.
     if (text === this.history.state.text) byId("exercise-status").scrollIntoView({ block: "nearest" });

@@ -9,7 +9,7 @@ export function block(text: string, name: string): HTMLElement[] {
   return text === "" ? [] : [make("pre", { tabindex: "0", role: "group", "aria-label": name }, text)];
 }
 
-export function paragraphs(text: string): HTMLElement[] {
+function paragraphs(text: string): HTMLElement[] {
   return text.split("\n").filter((line) => line !== "").map((line) => make("p", {}, line));
 }
 

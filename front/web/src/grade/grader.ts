@@ -63,6 +63,7 @@ export interface Run extends Place {
   isEndless: boolean;
   account: string;
   output: string;
+  way: string; // as the harness names it, such as "variable board"
   setting?: string; // how it was given a board, if that is not its own
   input?: string;
 }
@@ -93,6 +94,7 @@ export class Grader {
   private hasPython = false; // that is ready for this answer's next run
   private submission: Submission = { files: [], hasFolder: false };
   private path = "";
+  private isStrict = false; // Run forgives no error, where grading looks only for the answer
   private isStopped = false;
   private onStop = (): void => undefined;
 
@@ -118,7 +120,7 @@ export class Grader {
 
   /** With an obstacle, there is nothing to run. An offer's mark is found by grading again with it. */
   async grade(submission: Submission, obstacle = "", onProgress?: (share: number) => void): Promise<Result> {
-    const gradeOnce = () => this.sit<never>(submission, async () => {
+    const gradeOnce = () => this.sit<never>(submission, false, async () => {
       if (obstacle !== "") this.wasm.call("give_up", obstacle);
       else if (await this.load()) await this.runWanted(true, onProgress);
       return undefined;
@@ -133,26 +135,31 @@ export class Grader {
     }
   }
 
-  /** Runs it as it stands. If it has no board of its own, it gets one as in grading. */
+  /** Runs it as it stands, unless it reads its board, or has none and can take one as in grading. */
   run(submission: Submission): Promise<Run | Result> {
-    return this.sit(submission, async () => {
+    return this.sit(submission, true, async () => {
       const traits = await this.load();
       if (!traits) return undefined;
+      if (traits.hasBoard && !traits.reads) return this.runSample(true);
       let own = traits.reads ? undefined : await this.runSample(true);
-      if (own && !own.hasCrashed) return own;
+      if (own && !own.hasCrashed && own.output !== "") return own;
       await this.runWanted(false);
       const given = await this.runSample(false);
       if (given.input !== undefined) return given;
       own ??= await this.runSample(true);
-      const missing = /NameError: name '(\w+)'/.exec(own.account)?.[1];
-      return missing !== undefined && given.setting?.endsWith(`variable ${missing}.`) ? given : own;
+      const missing = /NameError: name '(\w+)'/.exec(own.account)?.[1] ?? "";
+      const isNeverCalled = given.way.startsWith("function") && !own.hasCrashed && own.output === "";
+      return !traits.hasBoard && (given.way === `variable ${missing}` || isNeverCalled) ? given : own;
     });
   }
 
-  private async sit<Early>(submission: Submission, job: () => Promise<Early | undefined>): Promise<Early | Result> {
+  private async sit<Early>(
+    submission: Submission, isStrict: boolean, job: () => Promise<Early | undefined>,
+  ): Promise<Early | Result> {
     const texts = submission.files.map(({ path, bytes }) =>
       `${path}\0${PROGRAM.test(path) ? new TextDecoder().decode(bytes).replace(/\0.*/s, "") : ""}\0`);
     this.submission = submission;
+    this.isStrict = isStrict;
     this.path = this.wasm.call("begin", texts.join(""), texts.length, submission.hasFolder);
     try {
       const early = await job();
@@ -182,18 +189,20 @@ export class Grader {
     }));
     if (this.isStopped) throw new Stopped();
     await begin(python, this.submission.files.map(({ path, bytes }) => ({ path: FOLDER + path, bytes })));
-    const reply = await within(LOAD_MS, python.call("load", FOLDER + this.path, this.wasm.call("variant")));
+    const loading = python.call("load", FOLDER + this.path, this.wasm.call("variant"), this.isStrict);
+    const reply = await within(LOAD_MS, loading);
     this.hasPython = true;
     if (!reply) throw new Error("reading it took too long");
     return [python, reply];
   }
 
   /** Undefined if there is nothing to run. */
-  private async load(): Promise<{ reads: boolean } | undefined> {
+  private async load(): Promise<{ reads: boolean; hasBoard: boolean } | undefined> {
     if (this.path === "") return undefined;
     const [, reply] = await this.freshPython();
     const traits = this.wasm.json("load", reply, reply.length) as { compiles: boolean; reads: boolean };
-    return traits.compiles ? traits : undefined;
+    const hasBoard = new TextDecoder().decode(reply).startsWith("has-board\n");
+    return traits.compiles ? { reads: traits.reads, hasBoard } : undefined;
   }
 
   /** All are sent at once, so that Python never waits for the page. */
@@ -224,9 +233,11 @@ export class Grader {
   private async runSample(isAsItStands: boolean): Promise<Run> {
     const { request, isInput, setting } =
       this.wasm.json("sample", isAsItStands) as { request: Request; isInput: boolean; setting: string };
+    // Every other way sets or replaces a variable. A script may ask for N, a name or Enter.
+    if (isAsItStands) Object.assign(request, { way: "input", input: `${String(parseInt(request.input))}\n`.repeat(2) });
     let reply: Uint8Array = TIMED_OUT;
     for await (reply of this.repliesTo([request], true)) this.hasPython = false;
-    const run = this.wasm.json("take_sample", reply, reply.length) as Run;
+    const run = { ...this.wasm.json("take_sample", reply, reply.length) as Run, way: request.way };
     return isAsItStands ? run : { ...run, setting: `${setting}.`, input: isInput ? request.input : undefined };
   }
 }

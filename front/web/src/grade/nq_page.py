@@ -1,6 +1,7 @@
 """The harness and the course's files, as the page uses them."""
 from __future__ import annotations
 
+import ast
 import io
 import json
 import os
@@ -17,6 +18,7 @@ from typing import Any
 import nq_edits  # noqa: F401 (so that the snapshot has it)
 import nq_notebook  # noqa: F401
 from nq_answer import Answer
+from nq_boards import is_written_board
 from nq_download import LITTER, TABLE, Download, Refusal, Student
 from nq_gradebook import Gradebook
 from nq_harness import Harness, prove_harness
@@ -43,7 +45,7 @@ def prepare() -> None:
     sys.dont_write_bytecode = True
 
 
-def load(path: str, fields: str) -> None:
+def load(path: str, fields: str, is_strict: int) -> None:
     """The worker raises SIGINT once a case is out of time or of room. That ends this Python."""
     def end(_: int, frame: FrameType | None, leave: Callable[[int], None] = os._exit) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -52,13 +54,17 @@ def load(path: str, fields: str) -> None:
 
     global harness
     variant.state(fields)
-    harness = Harness(Answer(path, Path(path).read_bytes()), Streams(os.dup(1), "/tmp/board.in"))
-    sys.path.insert(0, harness.answer.folder)
+    answer = Answer(path, Path(path).read_bytes(), bool(is_strict))
+    harness = Harness(answer, Streams(os.dup(1), "/tmp/board.in"))
+    sys.path.insert(0, answer.folder)
     for own in Path(path).parent.glob("*.py"):
         if own.stem in OFTEN_IMPORTED and own != Path(path):
             del sys.modules[own.stem]
     signal.signal(signal.SIGINT, end)
-    reply(harness.load())
+    loaded = harness.load()
+    has_board = is_strict and answer.trees and any(
+        map(is_written_board, ast.walk(answer.trees["input"])))
+    reply(b"has-board\n" + loaded if has_board else loaded)
 
 
 def reply(text: bytes) -> None:

@@ -68,7 +68,7 @@ function callsFor(pyodide: Pyodide) {
       return true;
     },
     /** The replies of these two are as running/harness.h has them. */
-    load: (path: string, variant: string) => ask("load", [path, variant]),
+    load: (path: string, variant: string, isStrict: boolean) => ask("load", [path, variant, Number(isStrict)]),
     run: (request: Request, keepsErrors: boolean) => ask("run", [request.way, request.input, Number(keepsErrors)], request),
 
     /** Calls a function of nq_page.py that runs no student's code, in a worker that has run none. */
