@@ -14,12 +14,12 @@ export function checkersExtensions({ isSample, admits, skipped }: Asks): Extensi
   return [
     placeholder("Paste a board, such as 1 3 0 2"),
     EditorState.changeFilter.of((change) => admits(change.newDoc.length)),
-    // An untouched sample gives way to whatever is put in, unless that changes a cell.
+    // An untouched sample gives way to a paste, or to the start of a list of numbers. All else edits it.
     EditorState.transactionFilter.of((change) => {
       let insert = "";
       if (isSample()) change.changes.iterChanges((...[, , , , inserted]) => (insert += inserted.toString()));
-      const isOverSelection = !change.startState.selection.main.empty;
-      if (/^[q_]?$/i.test(insert) || (insert.length === 1 && isOverSelection)) return change;
+      const isNewText = change.isUserEvent("input.type") ? /^[\d[]/.test(insert) : insert.trim().length > 1;
+      if (!isNewText || !change.startState.selection.main.empty) return change;
       const changes = { from: 0, to: change.startState.doc.length, insert };
       return { changes, selection: { anchor: insert.length }, userEvent: change.annotation(Transaction.userEvent) };
     }),
