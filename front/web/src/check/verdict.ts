@@ -47,7 +47,7 @@ export function showTotals(survey: Survey): void {
   byId("many").hidden = boards < 2;
   enable("previous", boards > 1);
   enable("next", boards > 1);
-  enable("next-wrong", invalid > 0);
+  enable("next-wrong", boards > 1 && invalid > 0);
   enable("next-repeat", audit !== undefined && "duplicates" in audit && audit.duplicates > 0);
   byId("missing").replaceChildren(...missingBoards(survey));
   const totals = `${count(boards)} boards${error ? " before the error" : ""}: ` +
