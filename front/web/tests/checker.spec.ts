@@ -180,6 +180,24 @@ test("on a phone, the verdict and the whole board are in view, apart", async ({ 
   await expect(page.locator("#verdict")).toBeInViewport({ ratio: 1 });
 });
 
+test("on a phone, a long verdict is whole, and a notice is in view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await paste(page, "#text", "My solver says:\n0 1 2 3\n1 3 0 2\n1 3 0 2\n1 3 x 2");
+  await expect(page.locator("#verdict")).toContainText("Before the error");
+  expect(await page.locator("#verdict").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  await square(page, 0, 3).click();
+  await expect(page.getByText("Undo brings them back")).toBeInViewport({ ratio: 1 });
+});
+
+test("92 correct boards with one repeated and one missing do not look right", async ({ page }) => {
+  const lines = nqcheck("generate", "8", "--all", "--to", "columns").split("\n");
+  lines[40] = lines[7];
+  await paste(page, "#text", lines.join("\n"));
+  await expect(page.locator("#verdict-reason")).toContainText("NO: 1 repeated, 1 of the 92 missing.");
+  await expect(page.locator("#verdict-reason")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator("#verdict")).toHaveAttribute("data-tone", "error");
+});
+
 const textOf = (page) => page.locator("#text .cm-line").allTextContents();
 
 test("an untouched sample gives way to what is pasted or typed", async ({ page }) => {
@@ -197,12 +215,22 @@ test("one character of the sample can be changed", async ({ page }) => {
   for (const key of ["End", "ArrowLeft", "ArrowLeft", "Shift+ArrowLeft", "q"]) await page.keyboard.press(key);
   await expect(page.locator("#verdict")).toContainText("7");
   expect(await textOf(page)).toHaveLength(8);
+  for (const key of ["x", "Space", "Enter"]) {
+    await press(page, "Undo");
+    await page.locator("#text .cm-line").first().click();
+    await page.keyboard.press(key);
+    await expect(page.locator("#text-title")).toHaveText("Text");
+    await expect(page.locator("#text")).toContainText("board = [");
+  }
 });
 
 test("Undo brings back a large text, after several clicks", async ({ page }) => {
   await open(page, "large.txt", Buffer.from("1 3 0 2\n".repeat(400_000)));
   await expect(word(page)).toContainText("of 400,000");
+  await press(page, "Next");
+  await expect(word(page)).toContainText("board 2 of");
   for (const column of [0, 1, 2, 3]) await square(page, 2, column).click();
+  await page.reload();
   for (let times = 0; times < 4; times++) await press(page, "Undo");
   await expect(word(page)).toContainText("of 400,000");
 });
@@ -295,7 +323,8 @@ test("no button moves under the pointer", async ({ page }) => {
     await page.setViewportSize({ width, height: 2000 });
     await paste(page, "#text", "1 3 0 2\n0 0 0 0\n2 0 3 1\n1 3 0 2");
     await expect(word(page)).toHaveText("NO for board 2 of 4");
-    for (const id of ["#next", "#next-repeat", "#next-wrong", "#clear-board", "#check-undo", "#clear-text"]) {
+    const belowVerdict = width > 360 ? ["#clear-text"] : []; // on a phone, the verdict grows to fit its words
+    for (const id of ["#next", "#next-repeat", "#next-wrong", "#clear-board", "#check-undo", ...belowVerdict]) {
       const [before, verdict] = [await page.locator(id).boundingBox(), await page.locator("#verdict").textContent()];
       await page.click(id);
       await expect(page.locator("#verdict")).not.toHaveText(verdict);

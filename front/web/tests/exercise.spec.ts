@@ -2,6 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { drop, expect, nqcheck, press, test } from "./fixtures";
 import { CORRECT_ANSWER, paste, ROOT } from "./site.js";
 
+const CHECK = CORRECT_ANSWER.replace('board = [["q"]]\n', "");
+
 test.beforeEach(async ({ page, site }) => {
   await page.goto(`${site.url}#exercise`);
 });
@@ -122,9 +124,8 @@ test("a notebook is shown as its cells, and gets the command's mark", async ({ p
 });
 
 test("Run calls no answer broken that Grade gives 100", async ({ page }) => {
-  const check = CORRECT_ANSWER.replace('board = [["q"]]\n', "");
   const answers = [
-    check, `board = [input().split() for _ in range(int(input()))]\n${check}`, `${CORRECT_ANSWER}input()\n`.repeat(3),
+    CHECK, `board = [input().split() for _ in range(int(input()))]\n${CHECK}`, `${CORRECT_ANSWER}input()\n`.repeat(3),
     `print("." * 100000)\n${CORRECT_ANSWER}exit(1)`,
   ];
   for (const answer of answers) {
@@ -145,7 +146,7 @@ test("an option that the feedback names is offered, and a link carries it", asyn
   const student = await browser.newPage();
   await student.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(student.locator("#exercise summary")).toContainText("--words yes,no");
-  await expect(student.locator("#checker-task")).toContainText(/prints yes if the board is correct, and\s+no if/);
+  await expect(student.locator("#task")).toContainText(/prints yes if the board is correct, and\s+no if/);
   await expect(student.locator("#code")).toContainText("# Print yes if");
   expect(await outcomeOf(student, "Grade", CORRECT_ANSWER)).not.toContain("Mark: 100/100");
   await expect(student.getByRole("button", { name: "Grade with" })).toHaveCount(0);
@@ -156,24 +157,83 @@ test("an option that the feedback names is offered, and a link carries it", asyn
   await student.close();
 });
 
+test("a link's symbols, shape, size and solver are in the task and the starting code", async ({ page, site }) => {
+  for (const [fields, task, code] of [
+    ["to=columns", "the column of each row’s queen", "board = [1, 3, 0, 2]"],
+    ["to=spaced", "on standard input, as N, and then", "sys.stdin"],
+    ["size=5", "of size 5", '["_", "q", "_", "_", "_"]'],
+    ["solver=on", "prints one correct N x N board", "n = int(input())"],
+    ["queen=1&empty=0", "A queen is 1, and an empty square is 0.", "[0, 1, 0, 0]"],
+  ]) {
+    await page.goto(`${site.url}#exercise&${fields}`);
+    await expect(page.locator("#task")).toContainText(task);
+    await expect(page.locator("#code")).toContainText(code);
+  }
+  await paste(page, "#code", CHECK.replace('"q"', "1"), "ControlOrMeta+End");
+  await press(page, "Grade");
+  await expect(page.locator("#exercise-status")).toContainText("Mark: 100/100");
+});
+
 test("a crash on the code's own board leads", async ({ page }) => {
-  for (const crash of ["1 / 0", "print(missing)"]) {
-    expect(await outcomeOf(page, "Run", `${CORRECT_ANSWER}if n == 1: ${crash}`)).toContain("It crashed");
+  for (const code of [
+    `${CORRECT_ANSWER}if n == 1: 1 / 0`, `${CORRECT_ANSWER}if n == 1: print(missing)`, `${CORRECT_ANSWER}import numpy`,
+    `bord = [["q"]]\n${CHECK}`, `${CHECK}board = [["q"]]`,
+  ]) {
+    expect(await outcomeOf(page, "Run", code), code).toContain("It crashed");
   }
 });
 
-test("on a phone, the result comes into view", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await outcomeOf(page, "Run", CORRECT_ANSWER);
-  await expect(page.locator("#exercise-status")).toBeInViewport({ ratio: 0.95 });
+test("Run says when the board is not the code's own", async ({ page }) => {
+  for (const code of [CHECK, `def check(board):\n${CHECK.replace(/^/gm, "    ")}`]) {
+    expect(await outcomeOf(page, "Run", code)).toMatch(/It was given a correct board.*It printed: YES/s);
+  }
 });
 
-test("Stop works while Python loads", async ({ page, context }) => {
-  await context.route("**/pyodide.asm.wasm", () => undefined);
+test("Run runs every cell of a notebook, and a crash or a syntax error leads", async ({ page }) => {
+  const board = 'board = [["q", "q"], ["_", "_"]]';
+  for (const [cells, outcome, marked] of [
+    [["%matplotlib inline", board, "'hello'", CHECK], "It printed: hello\nNO", []],
+    [[board, "board[3]", CHECK], "crashed on line 1 of code cell 2: IndexError", ["board[3]"]],
+    [[board, CHECK, "1 / 0"], "crashed on line 1 of code cell 3", ["1 / 0"]],
+    [[board, CHECK, "if x = 1: pass"], "line 1 of code cell 3: SyntaxError", ["if x = 1: pass"]],
+    [['board = [["q"]', CHECK], "line 1 of code cell 1: SyntaxError", ['board = [["q"]']],
+  ]) {
+    const code = cells.map((cell, index) => `# %% cell ${index + 1}\n${cell}\n`).join("");
+    expect(await outcomeOf(page, "Run", code)).toContain(outcome);
+    await expect(page.locator("#code .marked-line")).toHaveText(marked);
+  }
+});
+
+test("on a phone, results and notices come into view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.locator("#code .cm-content").waitFor();
-  await press(page, "Run");
-  await press(page, "Stop");
-  await expect(page.locator("#exercise-status")).toContainText("You stopped it");
+  await drop(page, "#exercise", ["photo.png", "PNG"]);
+  await expect(page.getByText("photo.png is no")).toBeInViewport({ ratio: 1 });
+  for (const button of ["Run", "Grade"]) {
+    await outcomeOf(page, button, CORRECT_ANSWER);
+    await expect(page.locator("#exercise-status")).toBeInViewport({ ratio: 0.95 });
+  }
+  for (const tab of ["exercise", "class"]) {
+    await page.click(`#${tab}-tab`);
+    await page.click(`#${tab} summary`);
+    await press(page, "Copy a link for students");
+    await expect(page.locator(`#${tab}-notice:not(:empty)`)).toBeInViewport({ ratio: 0.95 });
+  }
+});
+
+test("Stop works while the grader or Python loads", async ({ page, context }) => {
+  await page.locator("#code .cm-content").waitFor();
+  for (const file of ["grade-*.wasm", "pyodide.asm.wasm"]) {
+    let hold;
+    const held = new Promise((resolve) => (hold = resolve));
+    await context.route(`**/${file}`, hold);
+    await press(page, "Run");
+    const route = await held;
+    await press(page, "Stop");
+    await expect(page.locator("#exercise-status")).toContainText("You stopped it");
+    await route.continue();
+  }
+  expect(await outcomeOf(page, "Run", "print('YES')")).toContain("It printed: YES");
 });
 
 test("a link whose options cannot work is not copied", async ({ page }) => {
