@@ -121,6 +121,18 @@ test("a student who is not in the gradebook gets the typed mark and comment as t
     .toContain("Mark: 55/100, from your teacher\nYour teacher says: - too long\n- a < b\n");
 });
 
+test("Stop works while Python loads", async ({ page, context }) => {
+  const held = new Promise((resolve) => void context.route("**/pyodide.asm.wasm", resolve, { times: 1 }));
+  await drop(page, "#class", ["stopped.py", CORRECT_ANSWER]);
+  const route = await held;
+  await page.click("#class-stop");
+  await expect(status(page)).toHaveText("No class yet");
+  await route.continue();
+  await drop(page, "#class", ["later.py", CORRECT_ANSWER]);
+  await expect(status(page)).toHaveText("Done");
+  await expect(page.locator("#roster th")).toHaveText(["later.py"]);
+});
+
 test("another class has no gradebook, and Cancel changes nothing", async ({ page }, testInfo) => {
   await page.setInputFiles("#class-files", ["canvas.zip", "canvas-gradebook.csv"].map((name) => testInfo.outputPath(name)));
   await expect(page.locator("#column")).toHaveValue("Queens (4711)");

@@ -48,6 +48,7 @@ class Class implements Tab {
   private upload: Upload | undefined;
   private nextTry = 0;
   private tries = 0;
+  private stops = 0; // so that a download that was being opened can tell that it is no longer wanted
   private readonly options = variantPanel("class", () => this.course.options, (options) => {
     this.change({ options });
   });
@@ -60,6 +61,7 @@ class Class implements Tab {
       this.follow(data);
     };
     onClick("class-stop", () => {
+      this.stops++;
       this.stop();
       this.show();
     });
@@ -122,7 +124,12 @@ class Class implements Tab {
     if (which === "") return;
     const before = () => (which === "more" ? this.students : []);
     announce("class-status", "plain", "Opening…", "The first time, Python is loaded, which is about 13 MB.");
-    const opened = await openClass(answers, gradebook, before());
+    enable("class-stop", true);
+    const { stops } = this;
+    const opened = await openClass(answers, gradebook, before()).finally(() => {
+      enable("class-stop", this.marking !== undefined);
+    });
+    if (stops !== this.stops) return;
     const course = which === "more" ? this.course : { ...NO_COURSE, options: this.course.options };
     const { students, notes } = merged(before(), opened.students);
     this.replace({ ...course, notes, gradebook: opened.gradebook ?? course.gradebook,
