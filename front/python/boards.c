@@ -1,4 +1,5 @@
-#include "boards.h"
+/* Hands a Python list to the library: rows of cells, columns, or pairs. */
+#include "native.h"
 
 /* As the text that it is, or else as its repr(). */
 static bool refuse_item(struct values *values, struct place place, PyObject *item,

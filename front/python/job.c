@@ -1,8 +1,8 @@
-#include "job.h"
+/* The module's calls that take options. */
+#include "native.h"
 
-#include "boards.h"
+#include "json.h"
 #include "puzzle.h"
-#include "result.h"
 #include "words.h"
 
 struct job {
@@ -44,9 +44,8 @@ static int to_job(PyObject *capsule, void *job)
     return (*(struct job **)job = PyCapsule_GetPointer(capsule, job_name)) != NULL;
 }
 
-PyObject *job_new(PyObject *module, PyObject *arguments)
+PyObject *job_new(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    (void)module;
     nq_options options = NQ_OPTIONS_INIT;
     long long size = 0;
     long long base = 0;
@@ -72,9 +71,8 @@ PyObject *job_new(PyObject *module, PyObject *arguments)
     return capsule;
 }
 
-PyObject *job_add_clues(PyObject *module, PyObject *arguments)
+PyObject *job_add_clues(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    (void)module;
     struct job *job = NULL;
     int is_blocked = 0;
     const char *form = NULL;
@@ -112,9 +110,8 @@ static PyObject *conclude(const struct job *job, nq_status status, struct queens
                            : raise_error(status, error);
 }
 
-PyObject *job_judge(PyObject *module, PyObject *arguments)
+PyObject *job_judge(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    (void)module;
     struct job *job = NULL;
     const char *form = NULL;
     PyObject *list = NULL;
@@ -130,9 +127,8 @@ PyObject *job_judge(PyObject *module, PyObject *arguments)
     return verdict;
 }
 
-PyObject *job_next(PyObject *module, PyObject *arguments)
+PyObject *job_next(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    (void)module;
     struct job *job = NULL;
     PyObject *read = NULL;
     if (!PyArg_ParseTuple(arguments, "O&O", to_job, &job, &read))
@@ -148,9 +144,8 @@ PyObject *job_next(PyObject *module, PyObject *arguments)
                             : conclude(job, status, queens_of(job->reader), &result, &error);
 }
 
-PyObject *job_audit(PyObject *module, PyObject *arguments)
+PyObject *job_audit(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    (void)module;
     struct job *job = NULL;
     PyObject *read = NULL;
     int is_fundamental = 0;
@@ -164,8 +159,7 @@ PyObject *job_audit(PyObject *module, PyObject *arguments)
     nq_close(reader);
     if (status != NQ_OK)
         return raise_error(status, &error);
-    return Py_BuildValue("(LLLLLLLi)", (long long)report.n, (long long)report.boards,
-                         (long long)report.invalid, (long long)report.duplicates,
-                         (long long)report.distinct, (long long)report.expected,
-                         (long long)report.missing, report.decided ? report.complete : NQ_UNSET);
+    struct strbuf json;
+    json_audit(strbuf_open(&json), &report);
+    return string_of(&json);
 }

@@ -4,12 +4,12 @@
  * what later headers compile differently even for the limited API: Py_RETURN_NONE and its like,
  * which from 3.12 on take no reference, and formats with a #, which from 3.13 on call functions that
  * earlier interpreters read in another way. */
-#include "job.h"
-#include "quick.h"
-#include "result.h"
-#include "support/conventions.h"
+#include "native.h"
 
 #include "generate/generate.h"
+#include "support/conventions.h"
+
+PyObject *result_type, *refusal_type, *full_check;
 
 struct harvest {
     PyObject *boards, *board;
@@ -44,9 +44,8 @@ static PyObject *end_harvest(struct harvest *harvest, nq_status status, const nq
     return raise_error(status == NQ_LIMIT ? NQ_BAD_ARGUMENT : status, error);
 }
 
-static PyObject *generate(PyObject *module, PyObject *arguments)
+static PyObject *generate(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    (void)module;
     long long n = 0;
     int method = 0;
     unsigned long long seed = 0;
@@ -60,9 +59,8 @@ static PyObject *generate(PyObject *module, PyObject *arguments)
         &harvest, nq_generate(n, (nq_method)method, seed, gather, &harvest, NULL, &error), &error);
 }
 
-static PyObject *solutions_after(PyObject *module, PyObject *arguments)
+static PyObject *solutions_after(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    (void)module;
     PyObject *last = NULL;
     struct harvest harvest = {0};
     uint32_t columns[ENUMERATE_MAX_N];
@@ -79,15 +77,12 @@ static PyObject *solutions_after(PyObject *module, PyObject *arguments)
     return end_harvest(&harvest, NQ_OK, &(nq_error)NQ_ERROR_INIT);
 }
 
-static PyObject *configure(PyObject *module, PyObject *arguments)
+static PyObject *configure(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    PyObject *type = NULL;
-    PyObject *check = NULL;
-    if (!PyArg_ParseTuple(arguments, "OO", &type, &check))
+    if (!PyArg_ParseTuple(arguments, "OO", &result_type, &full_check))
         return NULL;
-    (void)module;
-    result_use_type(type);
-    quick_pass_on_to(check);
+    Py_IncRef(result_type);
+    Py_IncRef(full_check);
     return Py_BuildValue("");
 }
 
@@ -116,8 +111,10 @@ static struct PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "nqchec
 
 PyMODINIT_FUNC PyInit__native(void)
 {
+    refusal_type = PyErr_NewException("nqcheck._native.Refusal", NULL, NULL);
+    Py_IncRef(refusal_type);
     PyObject *module = PyModule_Create(&definition);
-    if (module != NULL && (PyModule_AddObject(module, "Refusal", result_make_refusal()) < 0 ||
+    if (module != NULL && (PyModule_AddObject(module, "Refusal", refusal_type) < 0 ||
                            PyModule_AddObject(module, "Verdict", result_make_base()) < 0 ||
                            PyModule_AddStringConstant(module, "VERSION", nq_version()) < 0 ||
                            PyModule_AddStringMacro(module, ROW_KEYS) < 0 ||

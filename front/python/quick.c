@@ -1,16 +1,6 @@
-#include "quick.h"
-
-#include "boards.h"
-#include "result.h"
-
-static PyObject *full_check;
-
-void quick_pass_on_to(PyObject *function)
-{
-    Py_IncRef(function);
-    Py_DecRef(full_check);
-    full_check = function;
-}
+/* nqcheck.check itself. A Python function's call alone would cost more than checking a list of
+ * columns, so that case is done here, and any other is passed on. */
+#include "native.h"
 
 static bool is_plain_number(PyObject *item, int64_t *number)
 {
@@ -54,9 +44,8 @@ static bool add_columns(struct values *values, PyObject *board)
     return n > 0 && (size == NQ_UNSET ? count_ones(&values->board) < 4 : size == n);
 }
 
-PyObject *quick_check(PyObject *module, PyObject *arguments, PyObject *keywords)
+PyObject *quick_check(PyObject *Py_UNUSED(module), PyObject *arguments, PyObject *keywords)
 {
-    (void)module;
     nq_options options = NQ_OPTIONS_INIT;
     PyObject *board = PyTuple_Size(arguments) == 1 ? PyTuple_GetItem(arguments, 0) : Py_None;
     if ((PyList_CheckExact(board) || PyTuple_CheckExact(board)) &&

@@ -1,24 +1,9 @@
-#include "result.h"
+/* The base of nqcheck.Result: a verdict, and enough of its board to explain it if asked. */
+#include "native.h"
 
 #include "explain.h"
 #include "json.h"
-#include "state.h"
 #include "svg.h"
-
-struct result {
-    PyObject base;
-    struct picture picture;
-    bool is_from_text;
-};
-
-static PyObject *result_type, *refusal_type;
-
-void result_use_type(PyObject *type)
-{
-    Py_IncRef(type);
-    Py_DecRef(result_type);
-    result_type = type;
-}
 
 PyObject *result_new(struct queens queens, const nq_result *result, const nq_options *options,
                      bool is_from_text)
@@ -47,35 +32,34 @@ static int is_true(PyObject *self)
     return ((struct result *)self)->picture.result.valid;
 }
 
-static void write_form(struct strbuf *out, const struct result *self, PyObject *form)
+PyObject *string_of(struct strbuf *text)
 {
-    const struct picture *picture = &self->picture;
-    if (PyUnicode_CompareWithASCIIString(form, "svg") == 0) {
-        svg_picture(out, picture);
-    } else if (PyUnicode_CompareWithASCIIString(form, "json") == 0) {
-        json_result(out, "-", &picture->result);
-    } else {
-        if (self->is_from_text)
-            explain_reading(out, &picture->result, (struct terminal){0});
-        explain_verdict(out, picture, (struct terminal){0});
-    }
-}
-
-static PyObject *render(PyObject *self, PyObject *form)
-{
-    if (!PyUnicode_Check(form))
-        return PyErr_Format(PyExc_TypeError, "expected the name of a form");
-    struct strbuf strbuf;
-    write_form(strbuf_open(&strbuf), (struct result *)self, form);
-    char *text = strbuf_close(&strbuf);
-    PyObject *string = PyUnicode_FromStringAndSize(text, (Py_ssize_t)strbuf.length);
-    free(text);
+    PyObject *string = PyUnicode_FromString(strbuf_close(text));
+    free(text->text);
     return string;
 }
 
-static PyObject *columns(PyObject *self, PyObject *unused)
+static PyObject *render(PyObject *object, PyObject *arguments)
 {
-    (void)unused;
+    const struct result *self = (struct result *)object;
+    const char *form = NULL;
+    struct strbuf out = {0};
+    if (!PyArg_ParseTuple(arguments, "s", &form))
+        return NULL;
+    if (strcmp(form, "svg") == 0) {
+        svg_picture(&out, &self->picture);
+    } else if (strcmp(form, "json") == 0) {
+        json_result(&out, "-", &self->picture.result);
+    } else {
+        if (self->is_from_text)
+            explain_reading(&out, &self->picture.result, (struct terminal){0});
+        explain_verdict(&out, &self->picture, (struct terminal){0});
+    }
+    return string_of(&out);
+}
+
+static PyObject *columns(PyObject *self, PyObject *Py_UNUSED(unused))
+{
     const struct picture *picture = &((struct result *)self)->picture;
     if (!picture->has_all || !picture->result.valid)
         return PyErr_Format(PyExc_ValueError,
@@ -89,55 +73,27 @@ static PyObject *columns(PyObject *self, PyObject *unused)
     return list;
 }
 
-static PyObject *dialect(PyObject *self, PyObject *unused)
+static PyObject *dialect(PyObject *self, PyObject *Py_UNUSED(unused))
 {
-    (void)unused;
     const nq_result *result = &((struct result *)self)->picture.result;
     return Py_BuildValue("iii", (int)result->format, result->row_base, result->column_base);
 }
 
-static PyObject *get_state(PyObject *object, PyObject *unused)
-{
-    (void)unused;
-    const struct result *self = (struct result *)object;
-    return state_of(&self->picture, self->is_from_text);
-}
-
-static PyObject *set_state(PyObject *object, PyObject *state)
-{
-    struct result *self = (struct result *)object;
-    struct picture picture = {0};
-    if (!state_restore(state, &picture, &self->is_from_text)) {
-        picture_free(&picture);
-        return NULL;
-    }
-    picture_free(&self->picture);
-    self->picture = picture;
-    return Py_BuildValue("");
-}
-
 PyObject *result_make_base(void)
 {
-    static PyMethodDef methods[] = {
-        {"_render", render, METH_O, NULL},         {"_columns", columns, METH_NOARGS, NULL},
-        {"_dialect", dialect, METH_NOARGS, NULL},  {"__getstate__", get_state, METH_NOARGS, NULL},
-        {"__setstate__", set_state, METH_O, NULL}, {NULL, NULL, 0, NULL}};
+    static PyMethodDef methods[] = {{"_render", render, METH_VARARGS, NULL},
+                                    {"_columns", columns, METH_NOARGS, NULL},
+                                    {"_dialect", dialect, METH_NOARGS, NULL},
+                                    {"__getstate__", result_get_state, METH_NOARGS, NULL},
+                                    {"__setstate__", result_set_state, METH_O, NULL},
+                                    {NULL, NULL, 0, NULL}};
     static PyType_Slot slots[] = {{Py_tp_dealloc, (void *)free_result},
                                   {Py_nb_bool, (void *)is_true},
                                   {Py_tp_methods, methods},
                                   {0, NULL}};
     static PyType_Spec spec = {"nqcheck._native.Verdict", sizeof(struct result), 0,
                                Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE, slots};
-    PyObject *type = PyType_FromSpec(&spec);
-    result_use_type(type);
-    return type;
-}
-
-PyObject *result_make_refusal(void)
-{
-    refusal_type = PyErr_NewException("nqcheck._native.Refusal", NULL, NULL);
-    Py_IncRef(refusal_type);
-    return refusal_type;
+    return PyType_FromSpec(&spec);
 }
 
 PyObject *raise_error(nq_status status, const nq_error *error)

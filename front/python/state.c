@@ -1,7 +1,6 @@
-/* Users store pickles, so a later release must go on reading this layout. It starts with a version. */
-#include "state.h"
-
-#include <string.h>
+/* A result's picture as plain Python values, for pickle and copy. Users store pickles, so a later
+ * release must go on reading this layout. It starts with a version. */
+#include "native.h"
 
 /* Version 1 had a flag where 2 has these bits, so it reads alike. */
 enum { STATE_VERSION = 2, FROM_TEXT = 1, PROVED = 2 };
@@ -18,8 +17,10 @@ static PyObject *list_of(const nq_square *squares, size_t count)
     return list;
 }
 
-PyObject *state_of(const struct picture *picture, bool is_from_text)
+PyObject *result_get_state(PyObject *object, PyObject *Py_UNUSED(unused))
 {
+    const struct result *self = (struct result *)object;
+    const struct picture *picture = &self->picture;
     const nq_result *r = &picture->result;
     return Py_BuildValue("(i(iiLLLLN)(KKKiiiiyyi)(LiiNNN))", STATE_VERSION, r->valid,
                          (int)r->reason, (long long)r->n, (long long)r->queens,
@@ -27,7 +28,7 @@ PyObject *state_of(const struct picture *picture, bool is_from_text)
                          list_of(r->squares, r->square_count), (unsigned long long)r->board,
                          (unsigned long long)r->line, (unsigned long long)r->skipped_lines,
                          (int)r->format, (int)r->terms, r->row_base, r->column_base, r->queen,
-                         r->empty, (is_from_text ? FROM_TEXT : 0) | (r->proved ? PROVED : 0),
+                         r->empty, (self->is_from_text ? FROM_TEXT : 0) | (r->proved ? PROVED : 0),
                          (long long)picture->wanted_size, picture->has_all, picture->is_cut,
                          list_of(&picture->last_kept, 1), list_of(picture->queens, picture->count),
                          list_of(picture->blocked, picture->blocked_count));
@@ -53,7 +54,8 @@ static bool fill_new(PyObject *list, nq_square **squares, size_t *count)
     return fill(list, *squares, room, count);
 }
 
-bool state_restore(PyObject *state, struct picture *picture, bool *is_from_text)
+/* Raises, and returns false, if it is no such state. The picture is to be freed either way. */
+static bool restore(PyObject *state, struct picture *picture, bool *is_from_text)
 {
     nq_result *r = &picture->result;
     int version = 0, reason = 0, format = 0, terms = 0, origin = 0, has_all = 0, is_cut = 0;
@@ -93,4 +95,17 @@ bool state_restore(PyObject *state, struct picture *picture, bool *is_from_text)
            fill(last_kept, &picture->last_kept, 1, &one) &&
            fill_new(drawn, &picture->queens, &picture->count) &&
            fill_new(blocked, &picture->blocked, &picture->blocked_count);
+}
+
+PyObject *result_set_state(PyObject *object, PyObject *state)
+{
+    struct result *self = (struct result *)object;
+    struct picture picture = {0};
+    if (!restore(state, &picture, &self->is_from_text)) {
+        picture_free(&picture);
+        return NULL;
+    }
+    picture_free(&self->picture);
+    self->picture = picture;
+    return Py_BuildValue("");
 }

@@ -43,8 +43,23 @@ class Reason(TypedDict):
     squares: list[list[int]]
 
 
+def _field(name: str, doc: str | None = None) -> Any:
+    return property(lambda result: result._report[name], doc=doc)
+
+
 class Result(_native.Verdict):
     """One board's verdict: true only if it is correct. Its fields are the JSON report's."""
+
+    board: int = _field("board", "Its ordinal in the input, from 1.")
+    line: int = _field("line")
+    format: str = _field("format")
+    n: int = _field("n")
+    queens: int = _field("queens")
+    conflicts: int | None = _field(
+        "conflicts", "Pairs of queens on a shared line; None for size, off-board and duplicate.")
+    reason: Reason | None = _field("reason")
+    proved: bool = _field(
+        "proved", "Whether it is text in the exercise's form, whose reading is proved.")
 
     def __reduce__(self) -> tuple[object, ...]:
         return Result, (), self.__getstate__()
@@ -62,43 +77,6 @@ class Result(_native.Verdict):
     @property
     def valid(self) -> bool:
         return bool(self)
-
-    @property
-    def board(self) -> int:
-        """Its ordinal in the input, from 1."""
-        return int(self._report["board"])
-
-    @property
-    def line(self) -> int:
-        return int(self._report["line"])
-
-    @property
-    def format(self) -> str:
-        return str(self._report["format"])
-
-    @property
-    def n(self) -> int:
-        return int(self._report["n"])
-
-    @property
-    def queens(self) -> int:
-        return int(self._report["queens"])
-
-    @property
-    def conflicts(self) -> int | None:
-        """Pairs of queens on a shared line; None for size, off-board and duplicate."""
-        conflicts: int | None = self._report["conflicts"]
-        return conflicts
-
-    @property
-    def reason(self) -> Reason | None:
-        reason: Reason | None = self._report["reason"]
-        return reason
-
-    @property
-    def proved(self) -> bool:
-        """Whether it is text in the exercise's form, whose reading is proved."""
-        return bool(self._report["proved"])
 
     @property
     def explanation(self) -> str:

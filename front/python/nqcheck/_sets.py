@@ -1,13 +1,14 @@
 """audit() and generate(): whole sets of solutions."""
 from __future__ import annotations
 
+import json
 import operator
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from . import _native
-from ._checking import UNSET, new_job, number
+from ._checking import new_job, number
 from ._result import BoardError
 from ._text import Text, is_text, read_function, read_lines
 from ._values import with_keywords
@@ -51,16 +52,12 @@ def audit(
         job = new_job(0, size, 0, format="columns")
         source = read_lines(lines_of(iter(boards), size, base))
     try:
-        n, count, invalid, duplicates, distinct, expected, missing, complete = _native.audit(
-            job, source, bool(fundamental))
+        return Audit(**json.loads(_native.audit(job, source, bool(fundamental))))
     except _native.Refusal as refusal:
         message, line, column = refusal.args
         if is_text(boards):
             raise BoardError(message, line, column) from None
         raise BoardError(with_keywords(message), line, column, (line - 1,)) from None
-    return Audit(n, count, invalid, duplicates, distinct, None if expected == UNSET else expected,
-                 None if missing == UNSET else missing,
-                 None if complete == UNSET else bool(complete))
 
 
 def lines_of(boards: Iterator[Any], size: int | None, base: int | None) -> Iterator[str]:
