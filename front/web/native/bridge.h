@@ -3,7 +3,7 @@
 #define NQ_WEB_BRIDGE_H
 
 #include "escape.h"
-#include "strbuf.h"
+#include "marking/report.h"
 
 #include <stdlib.h>
 
@@ -23,5 +23,17 @@ static inline void put_strbuf(struct strbuf *out, const char *key, struct strbuf
     put_field(out, key, strbuf_close(strbuf));
     free(strbuf->text);
 }
+
+/* All that the page shows of the board that the reader last yielded, and of a graded answer. */
+void put_view(struct strbuf *out, const nq_reader *reader, const nq_result *result,
+              const nq_options *options);
+void put_result(struct strbuf *out, const struct report *report);
+
+struct repeat {
+    uint64_t board, original; /* ordinals; 0 if there is none */
+};
+
+/* The first from that ordinal on, or else the first, among the reader's so many boards. */
+struct repeat find_repeat(nq_reader *reader, size_t boards, uint64_t from);
 
 #endif

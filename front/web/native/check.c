@@ -2,9 +2,6 @@
 #include "board_counts.h"
 #include "bridge.h"
 #include "json.h"
-#include "picture.h"
-#include "repeats.h"
-#include "view.h"
 #include "words.h"
 
 #include <inttypes.h>
@@ -45,12 +42,11 @@ static nq_reader *open_input(uint32_t more_flags)
 /* What `nqcheck --json` prints. */
 char *EXPORTED(report)(const char *file)
 {
-    struct strbuf strbuf;
+    struct strbuf strbuf = {0};
     nq_reader *reader = open_input(0);
     nq_result result = NQ_RESULT_INIT;
     nq_error error = NQ_ERROR_INIT;
     nq_status status = NQ_OK;
-    strbuf_open(&strbuf);
     while ((status = nq_next(reader, &result, &error)) == NQ_OK)
         json_result(&strbuf, file, &result);
     if (status != NQ_END)
@@ -125,13 +121,12 @@ char *EXPORTED(survey)(void)
 /* The first board from that ordinal on, or the first wrong one; or null. */
 char *EXPORTED(view)(uint32_t from, int only_wrong)
 {
-    struct strbuf strbuf;
+    struct strbuf strbuf = {0};
     nq_reader *reader = open_input(only_wrong ? NQ_ONLY_INVALID : 0);
     nq_result result = NQ_RESULT_INIT;
     nq_status status = NQ_OK;
     while ((status = nq_next(reader, &result, NULL)) == NQ_OK && result.board < from)
         continue;
-    strbuf_open(&strbuf);
     if (status == NQ_OK)
         put_view(&strbuf, reader, &result, &input.options);
     else

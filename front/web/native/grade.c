@@ -1,7 +1,6 @@
 /* One answer's schedule, for the page. It asks which runs are wanted, and hands in Python's replies. */
 #include "bridge.h"
 #include "feedback/feedback.h"
-#include "result.h"
 #include "running/entry.h"
 #include "running/harness.h"
 

@@ -1,9 +1,6 @@
-#include "repeats.h"
-
+/* Leads to a board that came before. It goes by a hash, and no verdict hangs on it. */
 #include "../../../lib/support/random.h"
-#include "strbuf.h"
-
-#include <stdlib.h>
+#include "bridge.h"
 
 /* The same for any order of the queens. */
 static uint64_t hash_of_board(const nq_reader *reader)

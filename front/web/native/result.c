@@ -1,5 +1,4 @@
-#include "result.h"
-
+/* All that the page shows of a graded answer, as a JSON object. */
 #include "bridge.h"
 #include "feedback/feedback.h"
 

@@ -1,15 +1,12 @@
-#include "view.h"
-
+/* All that the page shows of one board, as a JSON object. */
 #include "bridge.h"
 #include "cases/attack.h"
 #include "explain.h"
-#include "style.h"
 #include "svg.h"
-#include "words.h"
 
 #include <inttypes.h>
 
-enum { LARGEST_COPIED = 200 };
+enum { LARGEST_EDITABLE = 32, LARGEST_COPIED = 200 };
 
 static void put_labels(struct strbuf *out, const char *key, const nq_result *result,
                        struct label (*label_of)(const nq_result *, int64_t))
