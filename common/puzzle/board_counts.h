@@ -1,6 +1,6 @@
 /* Reads boards as the command and the page do: held to a puzzle, and counted. */
-#ifndef NQ_PUZZLE_TALLY_H
-#define NQ_PUZZLE_TALLY_H
+#ifndef NQ_PUZZLE_BOARD_COUNTS_H
+#define NQ_PUZZLE_BOARD_COUNTS_H
 
 #include "puzzle.h"
 

@@ -98,5 +98,5 @@ nq_status cursor_refuse(const struct cursor *cursor, nq_error *error)
         line += ends_line;
         column = ends_line ? 1 : column + !continues_character;
     }
-    return refuse_at(error, line, column, cursor->fault);
+    return refuse_at(error, line, column, "%s", cursor->fault);
 }

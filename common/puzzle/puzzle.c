@@ -33,24 +33,20 @@ nq_options puzzle_reading(const struct puzzle *puzzle, const nq_options *answer)
 static nq_status refuse_off_board(const struct clues *clues, enum clue_kind kind, nq_square square,
                                   uint64_t line, nq_error *error)
 {
-    char message[160];
-    snprintf(message, sizeof message, "the %s (%" PRId64 ", %" PRId64 ") is off the board",
-             clue_names[kind], square.row + (clues->row_base == 1),
-             square.column + (clues->column_base == 1));
-    return refuse_at(error, line, 1, message);
+    return refuse_at(error, line, 1, "the %s (%" PRId64 ", %" PRId64 ") is off the board",
+                     clue_names[kind], square.row + (clues->row_base == 1),
+                     square.column + (clues->column_base == 1));
 }
 
 nq_status puzzle_bind(const struct puzzle *puzzle, int64_t size, uint64_t line, nq_options *answer,
                       nq_error *error)
 {
     const struct clues *clues = puzzle->clues;
-    if (size != NQ_UNSET && answer->size != NQ_UNSET && size != answer->size) {
-        char message[160];
-        snprintf(message, sizeof message,
-                 "the puzzle has N = %" PRId64 ", but -n or its other clues ask for %" PRId64, size,
-                 answer->size);
-        return refuse_at(error, line, 1, message);
-    }
+    if (size != NQ_UNSET && answer->size != NQ_UNSET && size != answer->size)
+        return refuse_at(error, line, 1,
+                         "the puzzle has N = %" PRId64
+                         ", but -n or its other clues ask for %" PRId64,
+                         size, answer->size);
     answer->size = size != NQ_UNSET ? size : answer->size;
     for (enum clue_kind kind = 0; kind < CLUE_KINDS && answer->size != NQ_UNSET; kind++)
         for (size_t i = 0; i < clues[kind].count; i++)

@@ -30,9 +30,7 @@ static nq_status read_up_to(struct replay *replay, size_t wanted, nq_error *erro
         ptrdiff_t count =
             replay->read(replay->context, room + replay->length, wanted - replay->length);
         if (count < 0) {
-            char message[160];
-            snprintf(message, sizeof message, "cannot read: %s", strerror(errno));
-            refuse_at(error, 0, 0, message);
+            refuse_at(error, 0, 0, "cannot read: %s", strerror(errno));
             return NQ_READ_FAILED;
         }
         replay->length += (size_t)count;

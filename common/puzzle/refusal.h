@@ -3,13 +3,17 @@
 
 #include "nqcheck.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
-static inline nq_status refuse_at(nq_error *error, uint64_t line, uint64_t column,
-                                  const char *message)
+__attribute__((format(__printf__, 4, 5))) static inline nq_status
+refuse_at(nq_error *error, uint64_t line, uint64_t column, const char *format, ...)
 {
     *error = (nq_error){sizeof *error, line, column, ""};
-    snprintf(error->message, sizeof error->message, "%s", message);
+    va_list values;
+    va_start(values, format);
+    vsnprintf(error->message, sizeof error->message, format, values);
+    va_end(values);
     return NQ_BAD_INPUT;
 }
 

@@ -4,8 +4,6 @@
 
 #include "strbuf.h"
 
-#include <stdbool.h>
-
 /* Control characters and bytes that are not UTF-8 become \xNN; in ASCII, the rest \uNNNN. */
 void put_text(struct strbuf *out, const char *text, bool is_ascii);
 

@@ -94,48 +94,28 @@ static size_t make_labels(const nq_result *result, const struct axis *axis,
     return widest;
 }
 
-/* The text of a row with nothing on it, which is most of any row. */
-struct backdrop {
-    char text[WHOLE_BOARD_MAX_N * sizeof(struct label)];
-    size_t width; /* of a square */
-};
-
-static void paint_backdrop(struct backdrop *backdrop, const struct axis *columns, size_t width,
-                           bool is_gap)
-{
-    backdrop->width = width;
-    memset(backdrop->text, ' ', columns->count * width);
-    for (size_t i = 0; i < columns->count; i++)
-        backdrop->text[(i + 1) * width - 2] = is_gap || columns->indexes[i] == AXIS_GAP ? '~' : '.';
-}
-
 static char *append(char *to, const char *text, size_t length)
 {
     return (char *)memcpy(to, text, length) + length;
 }
 
 static void draw_row(struct canvas *canvas, const struct picture *picture, int64_t row,
-                     const struct axis *columns, const struct backdrop *backdrop, bool has_colour)
+                     const struct axis *columns, size_t width, bool has_colour)
 {
     enum square_look looks[WHOLE_BOARD_MAX_N];
     picture_look_along(picture, row, columns, looks);
-    char *to = canvas->text + canvas->length;
-    size_t drawn = 0;
-    for (size_t i = 0; row != AXIS_GAP && i < columns->count; i++) {
-        if (looks[i] == LOOK_EMPTY || columns->indexes[i] == AXIS_GAP)
-            continue;
-        size_t end = (i + 1) * backdrop->width;
-        to = append(to, backdrop->text + drawn, end - SQUARE_WIDTH - drawn);
-        drawn = end;
-        bool is_red = has_colour && looks[i] != LOOK_QUEEN && looks[i] != LOOK_UNKNOWN &&
-                      looks[i] != LOOK_BLOCKED;
-        to = append(is_red ? append(to, RED, strlen(RED)) : to, square_text(picture, looks[i]),
-                    SQUARE_WIDTH);
-        to -= i + 1 == columns->count && is_red && to[-1] == ' ';
+    char *to =
+        memset(canvas->text + canvas->length, ' ', columns->count * (width + strlen(RED PLAIN)));
+    for (size_t i = 0; i < columns->count; i++) {
+        bool is_gap = row == AXIS_GAP || columns->indexes[i] == AXIS_GAP;
+        bool is_red = has_colour && !is_gap && shows_fault(looks[i]);
+        to += width - SQUARE_WIDTH;
+        to = is_red ? append(to, RED, strlen(RED)) : to;
+        to = append(to, is_gap ? " ~ " : square_text(picture, looks[i]), SQUARE_WIDTH);
+        /* No line ends in a blank. */
+        to -= i + 1 == columns->count && to[-1] == ' ';
         to = is_red ? append(to, PLAIN, strlen(PLAIN)) : to;
     }
-    to = append(to, backdrop->text + drawn, columns->count * backdrop->width - drawn);
-    to -= to[-1] == ' ';
     *to++ = '\n';
     canvas->length = (size_t)(to - canvas->text);
 }
@@ -156,10 +136,6 @@ void explain_drawing(struct strbuf *out, const struct picture *picture, bool has
     size_t margin = 4 + make_labels(result, &rows, row_label, row_labels);
     size_t width = make_labels(result, &columns, column_label, column_labels) + 1;
     width = width < SQUARE_WIDTH ? SQUARE_WIDTH : width;
-    struct backdrop backdrop;
-    struct backdrop gap;
-    paint_backdrop(&backdrop, &columns, width, false);
-    paint_backdrop(&gap, &columns, width, true);
     canvas.length = 0;
     put_right(&canvas, "\n", 0);
     put_right(&canvas, "", margin);
@@ -169,8 +145,7 @@ void explain_drawing(struct strbuf *out, const struct picture *picture, bool has
     for (size_t i = 0; i < rows.count; i++) {
         put_right(&canvas, row_labels[i].text, margin);
         put_right(&canvas, " ", 0);
-        draw_row(&canvas, picture, rows.indexes[i], &columns,
-                 rows.indexes[i] == AXIS_GAP ? &gap : &backdrop, has_colour);
+        draw_row(&canvas, picture, rows.indexes[i], &columns, width, has_colour);
     }
     put_bytes(out, canvas.text, canvas.length);
     if (picture->blocked_count > 0)

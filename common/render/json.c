@@ -5,7 +5,8 @@
 
 #include <inttypes.h>
 
-void json_count(struct strbuf *out, const char *name, int64_t value)
+/* Writes ,"name":value, with null for NQ_UNSET. */
+static void json_count(struct strbuf *out, const char *name, int64_t value)
 {
     if (value == NQ_UNSET)
         put_format(out, ",\"%s\":null", name);
@@ -15,11 +16,13 @@ void json_count(struct strbuf *out, const char *name, int64_t value)
 
 static void put_reason(struct strbuf *out, const nq_result *result)
 {
+    static const char *const kinds[] = {"",     "row",       "column",    "diagonal", "count",
+                                        "size", "off-board", "duplicate", "given",    "blocked"};
     if (result->valid) {
         put(out, ",\"reason\":null");
         return;
     }
-    put_format(out, ",\"reason\":{\"kind\":\"%s\",\"squares\":[", reason_name(result->reason));
+    put_format(out, ",\"reason\":{\"kind\":\"%s\",\"squares\":[", kinds[result->reason]);
     for (size_t i = 0; i < result->square_count; i++)
         put_format(out, "%s[%" PRId64 ",%" PRId64 "]", i > 0 ? "," : "", result->squares[i].row,
                    result->squares[i].column);

@@ -9,7 +9,4 @@ void json_result(struct strbuf *out, const char *file, const nq_result *result);
 void json_audit(struct strbuf *out, const nq_audit_report *report);
 void json_error(struct strbuf *out, const char *file, const nq_error *error);
 
-/* Writes ,"name":value, with null for NQ_UNSET. */
-void json_count(struct strbuf *out, const char *name, int64_t value);
-
 #endif

@@ -62,6 +62,11 @@ enum square_look picture_look(const struct picture *picture, nq_square square);
 void picture_look_along(const struct picture *picture, int64_t row, const struct axis *columns,
                         enum square_look *looks);
 
+static inline bool shows_fault(enum square_look look)
+{
+    return look == LOOK_CULPRIT || look == LOOK_ON_LINE || look == LOOK_MISSING;
+}
+
 static inline bool is_attack(const nq_result *result)
 {
     return result->square_count == 2;

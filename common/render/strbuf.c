@@ -88,10 +88,10 @@ void put_format(struct strbuf *out, const char *format, ...)
 
 char *formatted(const char *format, ...)
 {
-    struct strbuf strbuf;
+    struct strbuf strbuf = {0};
     va_list values;
     va_start(values, format);
-    put_values(strbuf_open(&strbuf), format, values);
+    put_values(&strbuf, format, values);
     va_end(values);
     return strbuf_close(&strbuf);
 }

@@ -106,11 +106,6 @@ void write_row(struct writer *writer, size_t row, const uint32_t *columns, size_
     }
 }
 
-void write_end(struct writer *writer)
-{
-    put_piece(writer, writer->form.end);
-}
-
 void write_board(struct strbuf *out, struct form form, size_t n, const nq_square *queens,
                  size_t count)
 {
@@ -123,6 +118,6 @@ void write_board(struct strbuf *out, struct form form, size_t n, const nq_square
             columns[in_row++] = (uint32_t)queens[next].column;
         write_row(&writer, row, columns, in_row);
     }
-    write_end(&writer);
+    put(out, form.end);
     free(columns);
 }

@@ -5,8 +5,6 @@
 #include "nqcheck.h"
 #include "strbuf.h"
 
-#include <stdbool.h>
-
 enum style {
     STYLE_PYTHON,
     STYLE_JSON,
@@ -49,9 +47,7 @@ void write_start(struct writer *writer);
 /* The row's queens, from left to right; exactly one for SHOWS_COLUMNS. */
 void write_row(struct writer *writer, size_t row, const uint32_t *columns, size_t count);
 
-void write_end(struct writer *writer);
-
-/* All three, for queens that are on the board, in reading order. */
+/* The start, the rows and the form's end, for queens that are on the board, in reading order. */
 void write_board(struct strbuf *out, struct form form, size_t n, const nq_square *queens,
                  size_t count);
 

@@ -44,8 +44,7 @@ static enum square_look look_of(const struct picture *picture, struct attacks at
 static void draw_square(struct strbuf *out, const struct picture *picture, enum square_look look,
                         nq_square square, int x, int y)
 {
-    bool is_marked = look == LOOK_CULPRIT || look == LOOK_ON_LINE || look == LOOK_MISSING;
-    const char *fill = is_marked                          ? "#ffcdd2"
+    const char *fill = shows_fault(look)                  ? "#ffcdd2"
                        : (square.row + square.column) % 2 ? "#c9b79c"
                                                           : "#f3ead8";
     put_format(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"%s\"/>\n", x, y,

@@ -11,12 +11,8 @@ struct sentence {
 /* Why the board is wrong, or that it is right. */
 struct sentence reason_sentence(const nq_result *result, int64_t wanted_size);
 
-/* The counts, without the verdict. */
-struct sentence audit_sentence(const nq_audit_report *report);
-
 /* As in JSON and on the command line. */
 const char *format_name(nq_format format);
-const char *reason_name(nq_reason reason);
 
 /* Returns NQ_FORMAT_DETECT for a name that is none. */
 nq_format format_named(const char *name);

@@ -111,7 +111,7 @@ void names_free(struct names *names)
 
 static void take_name(void *names, const char *name)
 {
-    names_add(names, or_exit(strdup(name)));
+    NAMES_COPY(names, name);
 }
 
 static int compare_names(const void *a, const void *b)
@@ -136,21 +136,21 @@ void add_matches(const char *pattern, struct names *paths)
     qsort(paths->list + before, paths->count - before, sizeof *paths->list, compare_names);
 }
 
-bool read_whole(const char *path, struct strbuf *strbuf)
+struct strbuf read_whole(const char *path, size_t most)
 {
-    enum { LONGEST = 16 << 20 };
+    struct strbuf text = {0};
     FILE *file = os_open_stream(path, "r");
     if (file == NULL)
-        return false;
-    strbuf_open(strbuf);
+        return text;
     char chunk[BUFSIZ];
-    for (size_t count = 1; count > 0 && strbuf->length <= LONGEST;)
-        put_bytes(strbuf, chunk, count = fread(chunk, 1, sizeof chunk, file));
-    int cause = ferror(file) ? errno : strbuf->length > LONGEST ? EFBIG : 0;
+    for (size_t count = 1; count > 0 && text.length <= most;)
+        put_bytes(&text, chunk, count = fread(chunk, 1, sizeof chunk, file));
+    int cause = ferror(file) ? errno : text.length > most ? EFBIG : 0;
     fclose(file);
-    strbuf_close(strbuf);
-    if (cause != 0)
-        free(strbuf->text);
+    strbuf_close(&text);
+    if (cause == 0)
+        return text;
+    free(text.text);
     errno = cause;
-    return cause == 0;
+    return (struct strbuf){0};
 }

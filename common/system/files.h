@@ -20,8 +20,10 @@ char *find_program(const char *name);
 /* Makes the folders that lead to the path, as far as it can. */
 void make_folders_to(const char *path);
 
-/* Sets errno if it fails. The file is at most 16 MiB, and its text the caller's to free. */
-bool read_whole(const char *path, struct strbuf *strbuf);
+enum { LARGEST_FILE = 16 << 20 }; /* of a student's or of the course's */
+
+/* The caller frees the text. It is NULL, with errno set, if the file is unreadable or too long. */
+struct strbuf read_whole(const char *path, size_t most);
 
 /* A list that owns its texts. It starts zeroed. */
 struct names {

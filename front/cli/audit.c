@@ -3,7 +3,6 @@
 #include "input.h"
 #include "json.h"
 #include "output.h"
-#include "strbuf.h"
 #include "words.h"
 
 #include <inttypes.h>
@@ -15,7 +14,15 @@ static void print_counts(const nq_audit_report *report)
         put_verdict(report->complete, (struct terminal){0});
     else
         puts("UNKNOWN");
-    puts(audit_sentence(report).text);
+    printf("N = %" PRId64 ": %" PRId64 " board%s, %" PRId64 " invalid, %" PRId64
+           " duplicate%s, %" PRId64 " distinct",
+           report->n, report->boards, plural_s(report->boards), report->invalid, report->duplicates,
+           plural_s(report->duplicates), report->distinct);
+    if (report->expected == NQ_UNSET)
+        puts("; the total is unknown");
+    else
+        printf(" of %" PRId64 " expected, %" PRId64 " missing\n", report->expected,
+               report->missing);
 }
 
 static void print_location(const struct arguments *arguments, const char *before,

@@ -10,7 +10,6 @@
 #include "words.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 struct check {
     struct arguments *arguments;

@@ -110,8 +110,7 @@ static bool ask_python(struct course *course, const char *action)
 static char *line_for(const struct arguments *arguments, const char *student,
                       const struct report *report)
 {
-    struct strbuf line;
-    strbuf_open(&line);
+    struct strbuf line = {0};
     if (has(arguments, OPTION_JSON) && !has(arguments, OPTION_QUIET)) {
         report_json(&line, report, student);
     } else if (!has(arguments, OPTION_QUIET)) {

@@ -36,7 +36,7 @@ static int write_rows(void *context, size_t first_row, const uint32_t *columns, 
                           generation->boards > 1 ? "boards written" : "rows written");
     }
     if (first_row + count == writer->n)
-        write_end(writer);
+        put(writer->out, writer->form.end);
     /* Someone may be watching a slow search. */
     if (!generation->shows_progress)
         pass_on(writer->out);

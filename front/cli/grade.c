@@ -197,16 +197,15 @@ static int grade(const struct arguments *arguments, struct grading *grading, dou
     bool is_ready = trial != NULL && stage_course_files(grading, trial, report);
     scratch_free(trial);
     bool is_class = is_ready && names_class(arguments);
+    struct submission submission = {.path = grading->answers, .jobs = grading->jobs};
+    if (!arguments->names_submission) {
+        submission.path = arguments->values[OPTION_SOURCE];
+        submission.command = arguments->operands;
+    }
     if (is_class)
         status = grade_class(arguments, grading);
-    else if (is_ready && arguments->names_submission)
-        grade_submission(
-            grading, (struct submission){.path = grading->answers, .jobs = grading->jobs}, report);
     else if (is_ready)
-        grade_submission(grading,
-                         (struct submission){.path = arguments->values[OPTION_SOURCE],
-                                             .command = arguments->operands},
-                         report);
+        grade_submission(grading, submission, report);
     progress_clear();
     scratch_end(grading);
     status = is_class ? status : publish(arguments, report, points);
@@ -232,6 +231,5 @@ int run_grade(struct arguments *arguments)
         parse_limits(arguments, &grading) ? grade(arguments, &grading, points) : EXIT_TROUBLE;
     toolchains_free(toolchains);
     free(grading.exam.cases);
-
     return status;
 }

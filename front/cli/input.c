@@ -1,6 +1,7 @@
 #include "input.h"
 
 #include "output.h"
+#include "refusal.h"
 
 #include <errno.h>
 #include <string.h>
@@ -22,10 +23,8 @@ void default_to_standard_input(struct arguments *arguments)
 int open_input(const char *path, nq_error *error)
 {
     int descriptor = os_open(strcmp(path, "-") == 0 ? NULL : path);
-    if (descriptor < 0) {
-        *error = (nq_error)NQ_ERROR_INIT;
-        snprintf(error->message, sizeof error->message, "cannot open: %s", strerror(errno));
-    }
+    if (descriptor < 0)
+        refuse_at(error, 0, 0, "cannot open: %s", strerror(errno));
     return descriptor;
 }
 

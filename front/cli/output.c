@@ -36,14 +36,12 @@ void flush_or_exit(void)
     exit(EXIT_TROUBLE);
 }
 
-static bool complain_at(const char *file, uint64_t line, uint64_t column, const char *message)
+static bool complain_at(const char *file, const char *place, const char *message)
 {
     progress_clear();
     flush_or_exit();
     put_text(STRBUF_TO(stderr), file, false);
-    if (line > 0)
-        fprintf(stderr, ":%" PRIu64 ":%" PRIu64, line, column);
-    fputs(": ", stderr);
+    fprintf(stderr, "%s: ", place);
     put_text(STRBUF_TO(stderr), message, os_shows_only_ascii());
     fputc('\n', stderr);
     fflush(stderr);
@@ -52,18 +50,17 @@ static bool complain_at(const char *file, uint64_t line, uint64_t column, const 
 
 bool complain(const char *file, const nq_error *error)
 {
-    return complain_at(file, error->line, error->column, error->message);
+    char place[48] = "";
+    if (error->line > 0)
+        snprintf(place, sizeof place, ":%" PRIu64 ":%" PRIu64, error->line, error->column);
+    return complain_at(file, place, error->message);
 }
 
 void show_talk(void *file, uint64_t line, const char *rule, const char *text)
 {
-    progress_clear();
-    flush_or_exit();
-    put_text(STRBUF_TO(stderr), file, false);
-    fprintf(stderr, ":%" PRIu64 ": skipped [%s]: ", line, rule);
-    put_text(STRBUF_TO(stderr), text, os_shows_only_ascii());
-    fputc('\n', stderr);
-    fflush(stderr);
+    char *place = formatted(":%" PRIu64 ": skipped [%s]", line, rule);
+    complain_at(file, place, text);
+    free(place);
 }
 
 void mention_talk(const struct arguments *arguments, uint64_t lines)
@@ -78,7 +75,7 @@ void mention_talk(const struct arguments *arguments, uint64_t lines)
 
 bool complain_in_words(const char *file, const char *message)
 {
-    return complain_at(file, 0, 0, message);
+    return complain_at(file, "", message);
 }
 
 bool complain_of_errno(const char *file, const char *action)

@@ -4,7 +4,6 @@
 #include "save.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static bool prepare_folder(const char *path)
 {

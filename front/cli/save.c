@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { HEAD_SIZE = 4096 };
 
@@ -15,25 +14,18 @@ static const char *const starts[OPTION_COUNT] = {
     [OPTION_GRADESCOPE] = "{\"score\":%*g,\"output_format\"%n",
 };
 
-/* Returns its length. A file that cannot be read counts as one byte, so that it is kept. */
-static size_t read_head(const char *path, char head[HEAD_SIZE + 1])
-{
-    FILE *file = os_open_stream(path, "r");
-    if (file == NULL)
-        return 1;
-    size_t length = fread(head, 1, HEAD_SIZE, file);
-    fclose(file);
-    return length;
-}
-
+/* A file that cannot be read counts as such, so that it is kept. An empty one does not. */
 static bool is_of_another_kind(enum option_id option, const char *path)
 {
+    FILE *file = starts[option] != NULL ? os_open_stream(path, "r") : NULL;
+    if (file == NULL)
+        return starts[option] != NULL;
     char head[HEAD_SIZE + 1] = "";
+    size_t length = fread(head, 1, HEAD_SIZE, file);
+    fclose(file);
     int matched = 0;
-    if (starts[option] == NULL || read_head(path, head) == 0)
-        return false;
     sscanf(head, starts[option], &matched);
-    return matched == 0;
+    return length > 0 && matched == 0;
 }
 
 bool can_save(enum option_id option, const char *path)
@@ -91,19 +83,8 @@ bool strbuf_save(struct strbuf *strbuf, const char *path)
 
 bool save_copy(const char *source, const char *path)
 {
-    FILE *file = os_open_stream(source, "r");
-    if (file == NULL)
-        return complain_of_errno(path, "write");
-    struct strbuf strbuf;
-    strbuf_open(&strbuf);
-    char chunk[BUFSIZ];
-    for (size_t count = 1; count > 0;)
-        put_bytes(&strbuf, chunk, count = fread(chunk, 1, sizeof chunk, file));
-    bool is_read = !ferror(file) || complain_of_errno(path, "write");
-    fclose(file);
-    if (!is_read)
-        free(strbuf_close(&strbuf));
-    return is_read && strbuf_save(&strbuf, path);
+    struct strbuf text = read_whole(source, SIZE_MAX);
+    return text.text != NULL ? strbuf_save(&text, path) : complain_of_errno(path, "write");
 }
 
 bool make_folder(const char *path)

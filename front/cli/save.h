@@ -15,7 +15,7 @@ bool save_output(enum option_id option, const char *path, struct strbuf *strbuf)
 /* The same, over whatever is there. For a path that is ours, or that a protocol names. */
 bool strbuf_save(struct strbuf *strbuf, const char *path);
 
-/* The same with a file's bytes, however many: a class's record can pass read_whole()'s limit. */
+/* The same with a file's bytes, however many: a class's record can pass LARGEST_FILE. */
 bool save_copy(const char *source, const char *path);
 
 /* Makes the folder and those that lead to it, unless it is there. Complains if it cannot. */

@@ -1,7 +1,6 @@
 #include "case.h"
 
 #include "attack.h"
-#include "strbuf.h"
 
 #include <stdlib.h>
 
@@ -22,7 +21,6 @@ struct picture picture_of_case(const struct test_case *test)
 {
     struct strbuf strbuf;
     write_case(strbuf_open(&strbuf), test, STYLE_PYTHON);
-    strbuf_close(&strbuf);
     nq_reader *reader = nq_open_memory(strbuf.text, strbuf.length, NULL);
     nq_result result = NQ_RESULT_INIT;
     struct picture picture;
@@ -50,15 +48,7 @@ static enum rule rule_of(const nq_result *result)
 
 void judge_case(struct test_case *test)
 {
-    size_t n = (size_t)test->n;
-    const char **cells = allocate_or_exit(n * n, sizeof *cells);
-    for (size_t i = 0; i < n * n; i++)
-        cells[i] = "_";
-    for (size_t i = 0; i < test->count; i++)
-        cells[(size_t)test->queens[i].row * n + (size_t)test->queens[i].column] = "q";
-    nq_result result = NQ_RESULT_INIT;
-    if (nq_check_cells(cells, n, NULL, &result, NULL) != NQ_OK)
-        exit_out_of_memory();
-    free(cells);
-    test->rule = rule_of(&result);
+    struct picture picture = picture_of_case(test);
+    test->rule = rule_of(&picture.result);
+    picture_free(&picture);
 }

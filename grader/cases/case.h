@@ -2,9 +2,10 @@
 #ifndef NQ_GRADER_CASE_H
 #define NQ_GRADER_CASE_H
 
-#include "fill.h"
 #include "picture.h"
 #include "style.h"
+
+enum { FILL_MAX_N = 72 };
 
 /* A board that is not a solution counts under one rule only. */
 enum rule {
@@ -26,6 +27,11 @@ struct test_case {
     size_t count;
     enum rule rule;
 };
+
+/* Completes a board around fixed queens on different rows, so that no other queen attacks or is
+ * attacked. Returns false if there is no such board. */
+bool fill_board(int n, const nq_square *fixed, size_t fixed_count, uint64_t *random,
+                uint8_t *columns);
 
 /* From the column of each row's queen. */
 struct test_case case_of_columns(int n, const uint8_t *columns);

@@ -2,8 +2,6 @@
 
 #include "../../lib/support/random.h"
 #include "attack.h"
-#include "picture.h"
-#include "strbuf.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,5 @@
-#include "fill.h"
+/* Completes a board around some fixed queens, by a random search. */
+#include "case.h"
 
 #include "../../lib/support/random.h"
 

@@ -108,8 +108,7 @@ static void put_tests(struct strbuf *out, const struct scores *scores, double sc
 void report_gradescope(struct strbuf *out, const struct report *report, double points)
 {
     struct wording *wording = wording_of(report);
-    struct strbuf strbuf;
-    strbuf_open(&strbuf);
+    struct strbuf strbuf = {0};
     /* Gradescope refuses results that have no score. */
     if (!has_mark(report))
         put(&strbuf, "A person must look at this submission. Until then, its 0 is no mark.\n");

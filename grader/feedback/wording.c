@@ -153,8 +153,7 @@ static void put_placeholder(struct strbuf *out, const char *placeholder,
 
 static char *filled_in(const char *text, const struct finding *finding, const struct exam *exam)
 {
-    struct strbuf out;
-    strbuf_open(&out);
+    struct strbuf out = {0};
     for (const char *placeholder = NULL; (placeholder = strchr(text, '{')) != NULL;
          text = strchr(placeholder, '}') + 1) {
         put_bytes(&out, text, (size_t)(placeholder - text));
@@ -198,9 +197,8 @@ void write_way(struct strbuf *out, const struct way *way)
 
 static char *setting_of(const struct report *report)
 {
-    struct strbuf out;
+    struct strbuf out = {0};
     size_t not_run = count_outcomes(report, OUTCOME_NOT_RUN);
-    strbuf_open(&out);
     if (report->file[0] != '\0')
         put_format(&out, "The file that was graded is %s.\n", report->file);
     if (!was_run(report))

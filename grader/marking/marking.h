@@ -37,8 +37,6 @@ struct scores {
 
 void score_report(const struct report *report, struct scores *scores);
 
-int mark_of(const struct report *report);
-
 enum { NO_CASE = MOST_CASES };
 
 enum { NON_ANSWER_EXAMPLE, WRONG_EXAMPLE, EXAMPLES };

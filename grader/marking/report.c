@@ -6,7 +6,10 @@
 struct report *report_make(const struct exam *exam)
 {
     struct report *report = allocate_or_exit(1, sizeof *report);
-    report->exam = exam;
+    report->own_cases = *exam->cases;
+    report->own_exam = *exam;
+    report->own_exam.cases = &report->own_cases;
+    report->exam = &report->own_exam;
     return report;
 }
 
@@ -32,17 +35,6 @@ void offer_add(struct offer *offer, const char *name, const char *format, ...)
     snprintf(offer->options[at].name, sizeof offer->options[at].name, "%s", name);
     vsnprintf(offer->options[at].value, sizeof offer->options[at].value, format, values);
     va_end(values);
-}
-
-struct cases *report_own_cases(struct report *report)
-{
-    if (report->exam != &report->fewer) {
-        report->kept = *report->exam->cases;
-        report->fewer = *report->exam;
-        report->fewer.cases = &report->kept;
-        report->exam = &report->fewer;
-    }
-    return &report->kept;
 }
 
 size_t count_outcomes(const struct report *report, enum outcome outcome)

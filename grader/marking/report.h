@@ -153,8 +153,8 @@ struct report {
     struct source_line slip; /* where one small edit makes it right */
     int too_large;           /* boards of this size and more were left out, or 0 */
     struct attempt attempts[MOST_CASES];
-    struct exam fewer; /* which is the exam once cases are left out */
-    struct cases kept;
+    struct exam own_exam; /* the copy that `exam` points to, from which cases may be left out */
+    struct cases own_cases;
 };
 
 /* The caller frees it. */
@@ -166,9 +166,6 @@ __attribute__((format(__printf__, 3, 4))) bool report_stop(struct report *report
 
 __attribute__((format(__printf__, 3, 4))) void offer_add(struct offer *offer, const char *name,
                                                          const char *format, ...);
-
-/* Gives the report a list of cases of its own, from which some may be taken. */
-struct cases *report_own_cases(struct report *report);
 
 size_t count_outcomes(const struct report *report, enum outcome outcome);
 

@@ -82,10 +82,3 @@ void score_report(const struct report *report, struct scores *scores)
     scores->credit = least > scores->mark ? least - scores->mark : 0;
     scores->mark += scores->credit;
 }
-
-int mark_of(const struct report *report)
-{
-    struct scores scores;
-    score_report(report, &scores);
-    return (int)scores.mark;
-}

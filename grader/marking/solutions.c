@@ -1,7 +1,6 @@
 /* A solver's answer, as check and audit see it. */
 #include "explain.h"
 #include "marking.h"
-#include "strbuf.h"
 #include "words.h"
 
 #include <inttypes.h>

@@ -1,6 +1,5 @@
 #include "choice.h"
 
-#include <stdint.h>
 #include <string.h>
 
 enum { SAMPLES = 8, FIRST_SAMPLES = 2 };

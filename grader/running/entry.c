@@ -124,7 +124,7 @@ static bool speaks_of_queens(const struct handed_in *file, const struct exam *ex
 
 /* Reasons for a file, as bits. An editor's stock main.py has no "YES" in it. */
 enum {
-    IS_NO_STRBUF = 1,
+    IS_NO_DRAFT = 1,
     IS_CALLED_MAIN = 2,
     HAS_ANSWER = 4,
     SPEAKS_OF_QUEENS = 8,
@@ -144,14 +144,14 @@ static unsigned reasons_for(const struct handed_in *files, size_t count, size_t 
            (speaks_of_queens(&files[index], exam) ? SPEAKS_OF_QUEENS : 0U) |
            (strstr(files[index].text, exam->yes) != NULL ? HAS_ANSWER : 0U) |
            (strncasecmp(name, "main.", strlen("main.")) == 0 ? IS_CALLED_MAIN : 0U) |
-           (has_word(files[index].path, "old draft* example* starter*") ? 0U : IS_NO_STRBUF);
+           (has_word(files[index].path, "old draft* example* starter*") ? 0U : IS_NO_DRAFT);
 }
 
 /* Another file that the student may have meant, or the count. */
 static size_t find_rival(const struct handed_in *files, size_t count, size_t best,
                          const struct exam *exam)
 {
-    enum { IS_WHOLE = IS_PROGRAM | IS_NO_TEST | IS_NO_HELPER | IS_NO_STRBUF };
+    enum { IS_WHOLE = IS_PROGRAM | IS_NO_TEST | IS_NO_HELPER | IS_NO_DRAFT };
     unsigned own = reasons_for(files, count, best, exam);
     bool is_stub = (own & SPEAKS_OF_QUEENS) == 0;
     for (size_t i = 0; i < count; i++) {

@@ -10,6 +10,8 @@ enum { TRAILER_MARK = 0x1E, LONGEST_TRAILER = 8192 };
 static const char *const ends[RUN_ENDS] = {"exited",  "killed",    "timed-out", "flooded",
                                            "raised",  "recovered", "lacked",    "aside",
                                            "foreign", "failed",    "spent"};
+static const char *const way_kinds[WAY_KINDS] = {"input",    "argument", "variable",
+                                                 "literals", "function", "none"};
 static const char *const input_uses[INPUT_USES] = {"", "exact", "to-end", "too-short"};
 
 char *exam_for_harness(const struct exam *exam)
@@ -120,7 +122,6 @@ static void take_line(const char *key, const char *value, struct ways *ways, str
 
 bool read_loading(const struct run *loading, struct ways *ways, struct report *report)
 {
-
     if (loading->end != RUN_EXITED) {
         snprintf(report->details, sizeof report->details, "%s", loading->output);
         struct finding finding = finding_of(loading->errors, loading->place);

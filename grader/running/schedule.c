@@ -39,7 +39,7 @@ static int64_t timeout_for(const struct schedule *schedule, const struct way *wa
 static void thin_out(struct report *report, size_t one_in)
 {
     enum { ALWAYS_KEPT = 3, EVERY_SIZE_UP_TO = 9, TWO_DIGITS = 12, PAST_32_DIAGONALS = 20 };
-    struct cases *cases = report_own_cases(report);
+    struct cases *cases = &report->own_cases;
     size_t seen[RULES] = {0};
     size_t kept = 0;
     for (const struct test_case *test = cases->list; test < cases->list + cases->count; test++) {
@@ -161,7 +161,7 @@ static enum next_action take_case(struct schedule *schedule, const struct attemp
         return ASK_AGAIN_IN_A_FRESH_PROCESS;
     }
     if (has_outgrown(schedule, attempt, n)) {
-        struct cases *cases = report_own_cases(report);
+        struct cases *cases = &report->own_cases;
         while (cases->list[cases->count - 1].n >= n)
             cases->count--;
         report->too_large = n;

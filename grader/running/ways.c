@@ -1,8 +1,5 @@
 #include "ways.h"
 
-const char *const way_kinds[WAY_KINDS] = {"input",    "argument", "variable",
-                                          "literals", "function", "none"};
-
 struct way way_of_kind(enum way_kind kind, const char *name)
 {
     struct way way = {.kind = kind,

@@ -17,8 +17,6 @@ struct ways {
     } script;
 };
 
-extern const char *const way_kinds[WAY_KINDS];
-
 /* One that hands a harness the board's queens, and no text for the program to read. */
 struct way way_of_kind(enum way_kind kind, const char *name);
 

@@ -22,6 +22,6 @@ char *native_target(const char *folder);
 
 /* Java is built together with its harness. */
 bool java_build(struct program *program, struct report *report);
-bool launch_java(struct job *job);
+struct names java_command(const struct job *job);
 
 #endif

@@ -48,9 +48,8 @@ static struct lexeme read_lexeme(const char *at)
 
 struct code code_read(const char *source, bool is_script)
 {
-    struct strbuf list;
+    struct strbuf list = {0};
     const struct lexeme end = {LEXEME_END, source, 0, -1};
-    strbuf_open(&list);
     for (size_t i = 0; i < CODE_MARGIN; i++)
         put_bytes(&list, &end, sizeof end);
     for (struct lexeme lexeme;

@@ -4,8 +4,6 @@
 
 #include "strbuf.h"
 
-#include <stdbool.h>
-
 struct lexeme {
     enum { LEXEME_END, LEXEME_NAME, LEXEME_NUMBER, LEXEME_QUOTED, LEXEME_SIGN } kind;
     const char *text;

@@ -1,9 +1,6 @@
 /* Runs a compiler, and tells a fault of the answer from something that this machine lacks. */
 #include "build.h"
 
-#include "process.h"
-#include "scratch.h"
-
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,19 +15,16 @@ bool compile(const struct program *program, const char *folder, const char *cons
     names_copy_all(&command, words);
     struct process process = {0};
     struct run run;
-    bool has_run = program_start(program, &process, texts_of(&command), folder, NULL) ||
-                   stop_by_errno(report, "run", program->compiler.list[0]);
     *messages = NULL;
-    if (has_run && process_wait(&process, COMPILE_MS, MESSAGES_CAP, NULL, &run)) {
-        if (run.end == RUN_TIMED_OUT || run.end == RUN_KILLED)
-            has_run =
-                report_stop(report, CAUSE_MACHINE, "%s did not finish", program->compiler.list[0]);
-        else if (run.end == RUN_FLOODED || run.status != 0)
-            *messages = or_exit(strdup(run.errors));
-    }
+    if (!program_start(program, &process, command, folder, NULL, report))
+        return false;
+    process_wait(&process, COMPILE_MS, MESSAGES_CAP, NULL, &run);
+    bool has_finished = run.end != RUN_TIMED_OUT && run.end != RUN_KILLED;
+    if (has_finished && (run.end == RUN_FLOODED || run.status != 0))
+        *messages = or_exit(strdup(run.errors));
     process_free(&process);
-    names_free(&command);
-    return has_run;
+    return has_finished ||
+           report_stop(report, CAUSE_MACHINE, "%s did not finish", program->compiler.list[0]);
 }
 
 /* What GCC, Clang and javac say of code that another compiler, or a course's library, would take. */

@@ -89,7 +89,7 @@ bool java_build(struct program *program, struct report *report)
     return is_built;
 }
 
-bool launch_java(struct job *job)
+struct names java_command(const struct job *job)
 {
     const struct program *program = job->program;
     const char *name = program->source_name;
@@ -104,8 +104,5 @@ bool launch_java(struct job *job)
     names_add(&command, formatted("%.*s", (int)(strlen(name) - strlen(".java")), name));
     names_add(&command, join_path(job->home, name, ""));
     names_copy_all(&command, texts_of(&program->compiler) + FIRST_OPTION);
-    bool is_started = program_start(program, &job->process, texts_of(&command), job->work, NULL) ||
-                      stop_by_errno(job->report, "run", command.list[0]);
-    names_free(&command);
-    return is_started;
+    return command;
 }

@@ -49,8 +49,7 @@ static bool write_copy(struct job *job, const struct test_case *test, const stru
 static char *with_copy_path(const struct job *job, const char *argument)
 {
     const char *name = job->program->source_name;
-    struct strbuf strbuf;
-    strbuf_open(&strbuf);
+    struct strbuf strbuf = {0};
     for (const char *placeholder = NULL;
          name != NULL && (placeholder = strstr(argument, "{}")) != NULL; argument = placeholder + 2)
         put_format(&strbuf, "%.*s%s/%s", (int)(placeholder - argument), argument, job->home, name);
@@ -63,6 +62,8 @@ static bool run_command(struct job *job, const struct request *request, const ch
 {
     const struct way *way = request->way;
     const struct program *program = job->program;
+    if (!scratch_write(job->home, input_name, input, strlen(input), job->report))
+        return false;
     struct names command = {0};
     for (size_t i = 0; i < program->command.count && way->kind != WAY_LITERALS; i++)
         names_add(&command, with_copy_path(job, program->command.list[i]));
@@ -72,15 +73,12 @@ static bool run_command(struct job *job, const struct request *request, const ch
         names_add(&command, formatted("%.*s", (int)strcspn(input, "\n"), input));
     char *input_path = join_path(job->home, input_name, "");
     bool is_started =
-        scratch_write(job->home, input_name, input, strlen(input), job->report) &&
-        (program_start(program, &job->process, texts_of(&command), job->work, input_path) ||
-         stop_by_errno(job->report, "run", command.count > 0 ? command.list[0] : ""));
+        program_start(program, &job->process, command, job->work, input_path, job->report);
     if (is_started) {
         process_wait(&job->process, request->timeout_ms, output_cap(job->report->exam), NULL, run);
         run->added_lines = program->added_lines;
     }
     free(input_path);
-    names_free(&command);
     return is_started;
 }
 

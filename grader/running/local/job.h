@@ -2,7 +2,6 @@
 #ifndef NQ_GRADER_JOB_H
 #define NQ_GRADER_JOB_H
 
-#include "process.h"
 #include "program.h"
 #include "running/schedule.h"
 

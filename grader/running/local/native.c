@@ -26,16 +26,16 @@ static void add_helpers(struct program *program, const char *folder)
         char *header = formatted("%.*s.h", (int)strcspn(name, "."), name);
         bool is_wanted =
             names_hold(&program->own_files, name) || strstr(program->source.text, header) != NULL;
-        struct strbuf text;
-        if (is_wanted && *name != '.' && language_of(name) == program->language &&
-            strcmp(name, base_name(program->path)) != 0 &&
-            strstr(program->source.text, included) == NULL && read_whole(path, &text)) {
-            if (!has_main(text.text)) {
-                NAMES_COPY(&program->compiler, path);
-                count++;
-            }
-            free(text.text);
+        bool is_apart = strcmp(name, base_name(program->path)) != 0 &&
+                        strstr(program->source.text, included) == NULL;
+        bool may_help =
+            is_wanted && is_apart && *name != '.' && language_of(name) == program->language;
+        char *text = may_help ? read_whole(path, LARGEST_FILE).text : NULL;
+        if (text != NULL && !has_main(text)) {
+            NAMES_COPY(&program->compiler, path);
+            count++;
         }
+        free(text);
         free(header);
         free(included);
         free(path);

@@ -23,7 +23,7 @@ static bool drain(struct process *process, enum os_stream stream, size_t cap)
     return text->length >= cap;
 }
 
-static uint64_t stop(struct process *process)
+uint64_t process_stop(struct process *process)
 {
     uint64_t most_memory = process->child != NULL ? os_stop(process->child) : 0;
     process->child = NULL;
@@ -83,13 +83,13 @@ bool process_wait(struct process *process, int64_t timeout_ms, size_t output_cap
                         .errors = process->streams[OS_ERRORS].text,
                         .output = output->text,
                         .output_length = output->length};
-    run->filled_memory = stop(process) > OS_MEMORY_CAP / 2;
+    run->filled_memory = process_stop(process) > OS_MEMORY_CAP / 2;
     return true;
 }
 
 void process_free(struct process *process)
 {
-    stop(process);
+    process_stop(process);
     for (enum os_stream stream = 0; stream < OS_STREAMS; stream++) {
         free(process->streams[stream].text);
         strbuf_open(&process->streams[stream]);

@@ -22,7 +22,9 @@ bool process_start(struct process *process, const struct launch *launch);
 bool process_wait(struct process *process, int64_t timeout_ms, size_t output_cap,
                   bool (*is_whole)(const char *output, size_t length), struct run *run);
 
-/* Ends the program and its children, if it is running, and frees its output. */
+/* Ends the program and its children, if it is running, and returns the most memory that it held.
+ * process_free() also frees its output. */
+uint64_t process_stop(struct process *process);
 void process_free(struct process *process);
 
 #endif

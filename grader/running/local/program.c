@@ -1,5 +1,6 @@
 #include "program.h"
 
+#include "scratch.h"
 #include "toolchain.h"
 
 #include <stdlib.h>
@@ -20,18 +21,23 @@ static struct names clean_environment(const struct toolchain *toolchain, const c
     return variables;
 }
 
-bool program_start(const struct program *program, struct process *process,
-                   const char *const *command, const char *folder, const char *input_path)
+bool program_start(const struct program *program, struct process *process, struct names command,
+                   const char *folder, const char *input_path, struct report *report)
 {
     /* Java sets a large heap aside from the start, and keeps within it. */
-    struct launch launch = {command, folder, input_path,
-                            program->language != NO_LANGUAGE && program->language != JAVA, NULL};
-    if (!program->grading->is_confined)
-        return process_start(process, &launch);
-    struct names variables = clean_environment(program->toolchain, folder);
-    launch.confinement =
-        &(struct confinement){program->toolchain->readable.list, program->scratch, variables.list};
-    bool is_started = process_start(process, &launch);
+    bool caps_memory = program->language != NO_LANGUAGE && program->language != JAVA;
+    struct launch launch = {texts_of(&command), folder, input_path, caps_memory, NULL};
+    struct names variables = {0};
+    struct confinement confinement;
+    if (program->grading->is_confined) {
+        variables = clean_environment(program->toolchain, folder);
+        confinement = (struct confinement){program->toolchain->readable.list, program->scratch,
+                                           variables.list};
+        launch.confinement = &confinement;
+    }
+    bool is_started =
+        process_start(process, &launch) || stop_by_errno(report, "run", command.list[0]);
     names_free(&variables);
+    names_free(&command);
     return is_started;
 }

@@ -4,7 +4,6 @@
 
 #include "process.h"
 #include "running/entry.h"
-#include "running/ways.h"
 #include "system/files.h"
 #include "written.h"
 
@@ -47,9 +46,9 @@ struct program {
     int added_lines; /* before the source's own */
 };
 
-/* Starts one of the program's processes in that folder, confined unless the grading is not. Sets
- * errno if it fails. */
-bool program_start(const struct program *program, struct process *process,
-                   const char *const *command, const char *folder, const char *input_path);
+/* Starts one of the program's processes in that folder, confined unless the grading is not. Frees
+ * the command. A failure is recorded in the report. */
+bool program_start(const struct program *program, struct process *process, struct names command,
+                   const char *folder, const char *input_path, struct report *report);
 
 #endif

@@ -53,9 +53,8 @@ static size_t fill_batch(struct batch *batch, const struct schedule *schedule)
 static void run_schedule(struct batch *batch, struct schedule *schedule)
 {
     const struct program *program = batch->jobs[0].program;
-    for (bool goes_on = true; goes_on;) {
-        goes_on = fill_batch(batch, schedule) > 0;
-        if (goes_on)
+    do {
+        if (fill_batch(batch, schedule) > 0)
             os_run_together(batch->count > 1 ? batch->job_count : 1, run_batch, batch);
         enum next_action next_action = GO_ON;
         for (size_t i = 0; i < batch->count && next_action == GO_ON; i++)
@@ -65,10 +64,9 @@ static void run_schedule(struct batch *batch, struct schedule *schedule)
         for (size_t i = 1; i < batch->job_count; i++)
             if (!was_run(batch->jobs[i].report))
                 schedule->report->obstacle = batch->jobs[i].report->obstacle;
-        goes_on &= batch->count > 0;
         if (program->jobs == program->grading->jobs)
             program->grading->show_progress(schedule->next_case, "cases run");
-    }
+    } while (batch->count > 0);
 }
 
 void run_exam(struct program *program, struct report *report)

@@ -3,7 +3,6 @@
 
 #include "build.h"
 #include "running/harness.h"
-#include "scratch.h"
 #include "toolchain.h"
 
 #include <stdlib.h>
@@ -19,35 +18,27 @@ static void await_reply(struct job *job, int64_t timeout_ms, struct run *run)
     if (process_wait(&job->process, timeout_ms, output_cap(job->report->exam), is_whole_reply, run))
         return;
     *run = read_reply(reply->text, reply->length);
-    if (run->end == RUN_TIMED_OUT) {
-        os_stop(job->process.child);
-        job->process.child = NULL;
-    }
+    if (run->end == RUN_TIMED_OUT)
+        process_stop(&job->process);
 }
 
-static bool launch_python(struct job *job)
+static struct names python_command(const struct job *job)
 {
     const struct program *program = job->program;
-    char *server = join_path(program->grading->harness, "nq_serve.py", "");
-    char *variant = exam_for_harness(job->report->exam);
-    const char *command[] = {program->toolchain->tool,
-                             server,
-                             program->path,
-                             variant,
-                             job->home,
-                             program->is_named_by_student ? "own" : "given",
-                             NULL};
-    bool is_started = program_start(program, &job->process, command, job->work, NULL) ||
-                      stop_by_errno(job->report, "run", command[0]);
-    free(variant);
-    free(server);
-    return is_started;
+    struct names command = {0};
+    NAMES_COPY(&command, program->toolchain->tool);
+    names_add(&command, join_path(program->grading->harness, "nq_serve.py", ""));
+    NAMES_COPY(&command, program->path);
+    names_add(&command, exam_for_harness(job->report->exam));
+    NAMES_COPY(&command, job->home, program->is_named_by_student ? "own" : "given");
+    return command;
 }
 
 bool server_start(struct job *job, struct ways *ways)
 {
     bool is_java = job->program->language == JAVA;
-    if (!(is_java ? launch_java : launch_python)(job))
+    struct names command = is_java ? java_command(job) : python_command(job);
+    if (!program_start(job->program, &job->process, command, job->work, NULL, job->report))
         return false;
     struct run run;
     await_reply(job, START_MS, &run);

@@ -8,13 +8,10 @@
 enum { DEEPEST = 8 };
 
 /* What a program can import or include, which a notebook is not. */
-static bool is_source(const char *path)
+static bool is_source(const char *name)
 {
-    const char *ending = strrchr(base_name(path), '.');
-    return ending != NULL && strcmp(ending, ".ipynb") != 0 &&
-           (language_of(path) != NO_LANGUAGE || strcmp(ending, ".h") == 0 ||
-            strcmp(ending, ".inc") == 0 || strcmp(ending, ".hh") == 0 ||
-            strcmp(ending, ".hpp") == 0);
+    return (language_of(name) != NO_LANGUAGE && !fits_any(name, "*.ipynb")) ||
+           fits_any(name, "*.h *.hh *.hpp *.inc");
 }
 
 /* Programs get the room that is left when other files have had half of it. */
@@ -56,20 +53,19 @@ bool collect_files(const char *folder, struct names *paths)
 
 void collect_neighbours(const char *answer, const char *folder, struct names *paths)
 {
-    struct strbuf text;
-    if (read_whole(answer, &text)) {
-        collect(folder, 0, text.text, paths);
-        free(text.text);
-    }
+    char *text = read_whole(answer, LARGEST_FILE).text;
+    if (text != NULL)
+        collect(folder, 0, text, paths);
+    free(text);
 }
 
 /* To that path below the target, unless a file is there already. */
 static bool copy_file(const char *path, const char *target, const char *name)
 {
     char *copy = join_path(target, name, "");
-    struct strbuf text;
     bool is_there = os_file_at(copy).kind != OS_NOTHING;
-    if (!is_there && read_whole(path, &text)) {
+    struct strbuf text = is_there ? (struct strbuf){0} : read_whole(path, LARGEST_FILE);
+    if (text.text != NULL) {
         make_folders_to(copy);
         is_there = os_write_scratch(copy, text.text, text.length);
         free(text.text);

@@ -1,7 +1,6 @@
 #include "submission.h"
 
 #include "build.h"
-#include "job.h"
 #include "marking/marking.h"
 #include "scratch.h"
 #include "source.h"
@@ -11,16 +10,6 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-static struct program *program_make(const struct grading *grading, size_t jobs,
-                                    struct report *report)
-{
-    struct program *program = allocate_or_exit(1, sizeof *program);
-    program->grading = grading;
-    program->jobs = jobs;
-    program->scratch = scratch_make(grading->scratch, report);
-    return program;
-}
 
 static void program_free(struct program *program)
 {
@@ -32,16 +21,12 @@ static void program_free(struct program *program)
     names_free(&program->compiler);
     free(program->source_name);
     free(program->source.text);
-    free(program);
 }
 
 static bool read_source(struct program *program, const char *path, struct report *report)
 {
-    struct strbuf source;
-    if (!read_whole(path, &source))
-        return stop_by_errno(report, "read", path);
-    program->source = source;
-    return true;
+    program->source = read_whole(path, LARGEST_FILE);
+    return program->source.text != NULL || stop_by_errno(report, "read", path);
 }
 
 static bool build(struct program *program, struct report *report)
@@ -72,15 +57,14 @@ static bool may_reach_outside(const char *path)
     static const char *const signs[] = {
         "\"/tmp/", "'/tmp/",  "\"/home/", "'/home/", "\"/var/", "'/var/", "(\"../",  "('../",
         "socket(", "Socket(", "urlopen(", "chmod(",  "utime(",  "kill(",  "setsid(", "tmpfile("};
-    struct strbuf text;
+    bool is_notebook = strstr(base_name(path), ".ipynb") != NULL;
+    char *text = is_notebook ? NULL : read_whole(path, LARGEST_FILE).text;
     bool may = false;
-    if (strstr(base_name(path), ".ipynb") != NULL || !read_whole(path, &text))
-        return false;
-    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
-        for (const char *at = text.text; (at = strstr(at, signs[i])) != NULL; at++)
-            may |= !islower((unsigned char)*at) || at == text.text ||
+    for (size_t i = 0; text != NULL && i < sizeof signs / sizeof *signs; i++)
+        for (const char *at = text; (at = strstr(at, signs[i])) != NULL; at++)
+            may |= !islower((unsigned char)*at) || at == text ||
                    !(isalnum((unsigned char)at[-1]) || at[-1] == '_');
-    free(text.text);
+    free(text);
     return may;
 }
 
@@ -121,10 +105,9 @@ static void grade_folder(struct program *program, const char *path, struct repor
     if (!collect_files(folder, &paths))
         report->traits.doubt.cause = CAUSE_FILES_LEFT_OUT;
     for (size_t i = 0; i < paths.count; i++) {
-        struct strbuf text;
-        bool is_read =
-            language_of(paths.list[i]) != NO_LANGUAGE && read_whole(paths.list[i], &text);
-        names_add(&texts, is_read ? text.text : or_exit(strdup("")));
+        bool is_program = language_of(paths.list[i]) != NO_LANGUAGE;
+        char *text = is_program ? read_whole(paths.list[i], LARGEST_FILE).text : NULL;
+        names_add(&texts, text != NULL ? text : or_exit(strdup("")));
         files[i] = (struct handed_in){paths.list[i] + strlen(folder) + 1, texts.list[i]};
     }
     size_t entry = choose_entry(files, paths.count, report);
@@ -135,10 +118,9 @@ static void grade_folder(struct program *program, const char *path, struct repor
     names_free(&paths);
 }
 
-static void grade_handed_in(const struct grading *grading, const char *file_or_folder,
-                            bool is_in_class, size_t jobs, struct report *report)
+static void grade_handed_in(struct program *program, const char *file_or_folder, bool is_in_class,
+                            struct report *report)
 {
-    struct program *program = program_make(grading, jobs, report);
     enum os_kind kind = os_file_at(file_or_folder).kind;
     program->is_named_by_student = kind == OS_FOLDER || !is_in_class;
     if (program->scratch == NULL || !os_allows(file_or_folder, OS_READ))
@@ -153,7 +135,6 @@ static void grade_handed_in(const struct grading *grading, const char *file_or_f
         grade_single_file(program, file_or_folder, is_in_class, report);
     else
         report_stop(report, CAUSE_LANGUAGE, "%s", base_name(file_or_folder));
-    program_free(program);
 }
 
 static bool varies(const struct report *report)
@@ -197,38 +178,38 @@ static void grade_source(struct program *program, const char *path, struct repor
                       report);
 }
 
-static void grade_command(const struct grading *grading, char *const *command,
-                          const char *source_path, struct report *report)
+static void grade_command(struct program *program, char *const *command, const char *source_path,
+                          struct report *report)
 {
-    struct program *program = program_make(grading, grading->jobs, report);
-    names_copy_all(&program->command, (const char *const *)command);
     /* Left to itself, Windows would look in the current folder first. */
-    char **first = program->command.list;
-    char *found =
-        os_conventions.program_ending[0] != '\0' ? find_program(*first) : or_exit(strdup(*first));
-    if (found != NULL) {
-        free(*first);
-        *first = found;
-    }
-    if (found == NULL)
+    bool must_be_found = os_conventions.program_ending[0] != '\0';
+    char *found = must_be_found ? find_program(*command) : or_exit(strdup(*command));
+    if (found == NULL) {
         report_stop(
             report, CAUSE_MACHINE,
             "cannot run %s: it is not on the PATH; for a program in this folder, write .\\%s",
-            *first, *first);
-    else if (program->scratch != NULL && source_path != NULL)
+            *command, *command);
+        return;
+    }
+    names_add(&program->command, found);
+    names_copy_all(&program->command, (const char *const *)command + 1);
+    if (program->scratch != NULL && source_path != NULL)
         grade_source(program, source_path, report);
     else if (program->scratch != NULL)
         run_exam(program, report);
-    program_free(program);
 }
 
 static void grade_once(const struct grading *grading, struct submission submission,
                        struct report *report)
 {
+    struct program program = {.grading = grading,
+                              .jobs = submission.jobs,
+                              .scratch = scratch_make(grading->scratch, report)};
     if (submission.command != NULL)
-        grade_command(grading, submission.command, submission.path, report);
+        grade_command(&program, submission.command, submission.path, report);
     else
-        grade_handed_in(grading, submission.path, submission.is_in_class, submission.jobs, report);
+        grade_handed_in(&program, submission.path, submission.is_in_class, report);
+    program_free(&program);
 }
 
 void grade_submission(const struct grading *grading, struct submission submission,
@@ -251,7 +232,9 @@ void grade_submission(const struct grading *grading, struct submission submissio
     struct report *second = report_make(&with_offer.exam);
     grade_once(&with_offer, submission, second);
     offer->count = has_mark(second) ? offer->count : 0;
-    offer->mark = mark_of(second);
+    struct scores scores;
+    score_report(second, &scores);
+    offer->mark = (int)scores.mark;
     free(second);
     free(with_offer.exam.cases);
 }

@@ -1,7 +1,5 @@
 #include "toolchain.h"
 
-#include "process.h"
-
 #include <stdlib.h>
 #include <string.h>
 

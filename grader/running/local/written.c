@@ -1,7 +1,6 @@
 #include "written.h"
 
 #include "code.h"
-#include "running/ways.h"
 
 #include <ctype.h>
 #include <stdlib.h>
