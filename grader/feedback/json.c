@@ -33,7 +33,7 @@ static void put_failures(struct strbuf *out, const struct report *report)
                    test->n);
         put_field(out, "expected", exam->task == TASK_CHECK ? answer_to(exam, test) : "");
         put_field(out, "outcome", outcome_keys[attempt->outcome]);
-        put_field(out, "detail", attempt->account);
+        put_field(out, "detail", attempt->description);
         put_byte(out, '}');
     }
     put_byte(out, ']');

@@ -229,7 +229,7 @@ void write_example_sentence(struct strbuf *out, const struct report *report, siz
 {
     put_format(out, "For this board the answer is %s, but your program %s",
                answer_to(report->exam, &report->exam->cases->list[index]),
-               report->attempts[index].account);
+               report->attempts[index].description);
 }
 
 static char *slip_sentence(struct source_line line)

@@ -125,7 +125,7 @@ static void diagnose_outcome(const struct report *report, enum outcome outcome,
     for (size_t i = 0; is_endless(attempt) && i < report->exam->cases->count; i++)
         finding->count +=
             is_endless(&report->attempts[i]) && report->attempts[i].outcome != outcome;
-    snprintf(finding->detail, sizeof finding->detail, "%s", attempt->account);
+    snprintf(finding->detail, sizeof finding->detail, "%s", attempt->description);
     diagnosis->examples[outcome == OUTCOME_WRONG ? WRONG_EXAMPLE : NON_ANSWER_EXAMPLE] = index;
     diagnosis->hint = hint_for(report, index);
     diagnosis->shows_rules &= finding->count < finding->total && outcome != OUTCOME_TIMED_OUT;

@@ -23,7 +23,7 @@ static const struct attempt *find(const struct report *report, attempt_test *tes
 static bool look(struct report *report, enum cause cause, const struct attempt *attempt)
 {
     report->obstacle.line = attempt != NULL ? attempt->line : (struct source_line){0};
-    return report_stop(report, cause, "%s", attempt != NULL ? attempt->account : "");
+    return report_stop(report, cause, "%s", attempt != NULL ? attempt->description : "");
 }
 
 static bool look_at_size(struct report *report, int size)
@@ -56,8 +56,8 @@ static bool is_foreign(const struct attempt *attempt)
 static bool fell_off_a_function(const struct attempt *attempt)
 {
     return attempt->end == RUN_KILLED &&
-           (strstr(attempt->account, "(Illegal instruction") != NULL ||
-            strstr(attempt->account, "(Trace") != NULL);
+           (strstr(attempt->description, "(Illegal instruction") != NULL ||
+            strstr(attempt->description, "(Trace") != NULL);
 }
 
 static bool was_refused(const struct attempt *attempt)
@@ -228,7 +228,7 @@ static bool look_at_way(struct report *report)
     if (only_size(report) != 0 && report->exam->size == 0)
         return look_at_size(report, only_size(report));
     if (report->way.kind == WAY_NONE)
-        return report_stop(report, CAUSE_NO_WAY, ". As it stands, it %s", attempt->account);
+        return report_stop(report, CAUSE_NO_WAY, ". As it stands, it %s", attempt->description);
     return look(report, CAUSE_NO_EVIDENCE, attempt);
 }
 
@@ -311,7 +311,7 @@ static bool weigh_failures(struct report *report, bool is_own_crash)
                      {wanted_more, CAUSE_WANTS_INPUT}, {hung_after_answering, CAUSE_LINGERS}};
     const struct attempt *attempt = find(report, is_our_failure);
     if (attempt != NULL)
-        return report_stop(report, CAUSE_MACHINE, "nqcheck's own harness %s", attempt->account);
+        return report_stop(report, CAUSE_MACHINE, "nqcheck's own harness %s", attempt->description);
     for (size_t i = 0; i < sizeof obstacles / sizeof *obstacles; i++)
         if ((attempt = find(report, obstacles[i].shows)) != NULL)
             return look(report, obstacles[i].cause, attempt);

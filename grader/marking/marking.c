@@ -60,8 +60,8 @@ static void tell_of_crash(const struct run *run, struct attempt *attempt)
         snprintf(how, sizeof how, " with exit status %d", run->status);
     attempt->outcome = OUTCOME_CRASHED;
     attempt->is_obscure = false;
-    ACCOUNT(attempt, "crashed%s%s%.*s", how, message.length > 0 ? ": " : ".", message.length,
-            message.text);
+    DESCRIBE(attempt, "crashed%s%s%.*s", how, message.length > 0 ? ": " : ".", message.length,
+             message.text);
 }
 
 /* Like nqcheck, a checker may exit 1 to say NO. A student's `void main()` exits with any status. */
@@ -136,7 +136,7 @@ void mark_run(const struct exam *exam, const struct way *way, const struct test_
     snprintf(attempt->last_line, sizeof attempt->last_line, "%.*s", last.length, last.text);
     if (run->end == RUN_FLOODED) {
         attempt->outcome = OUTCOME_NO_ANSWER;
-        ACCOUNT(attempt, "was stopped after %zu MiB of output.", output_cap(exam) >> 20);
+        DESCRIBE(attempt, "was stopped after %zu MiB of output.", output_cap(exam) >> 20);
         return;
     }
     if (exam->task == TASK_CHECK)
@@ -146,7 +146,7 @@ void mark_run(const struct exam *exam, const struct way *way, const struct test_
     if (run->end == RUN_TIMED_OUT) {
         attempt->outcome = OUTCOME_TIMED_OUT;
         attempt->is_obscure = false;
-        ACCOUNT(attempt, "timed out%s%s.", *run->place != '\0' ? " while on " : "", run->place);
+        DESCRIBE(attempt, "timed out%s%s.", *run->place != '\0' ? " while on " : "", run->place);
     } else if (has_crashed(exam, test, run, attempt)) {
         tell_of_crash(run, attempt);
         attempt->end = run->end == RUN_EXITED && names_a_lack(run) ? RUN_LACKED : run->end;

@@ -7,12 +7,13 @@
 void mark_run(const struct exam *exam, const struct way *way, const struct test_case *test,
               const struct run *run, struct attempt *attempt);
 
-/* Its parts, which find the answer in the output, and fill in the attempt's outcome and account. */
+/* Its parts, which find the answer in the output, and fill in the attempt's outcome and description. */
 void mark_verdict(const struct exam *exam, const struct way *way, const struct test_case *test,
                   const struct run *run, struct attempt *attempt);
 void mark_solutions(const struct exam *exam, const struct test_case *test, const struct run *run,
                     struct attempt *attempt);
-#define ACCOUNT(attempt, ...) snprintf((attempt)->account, sizeof(attempt)->account, __VA_ARGS__)
+#define DESCRIBE(attempt, ...)                                                                     \
+    snprintf((attempt)->description, sizeof(attempt)->description, __VA_ARGS__)
 
 /* From "line 12" or "line 2 of code cell 3". It is none for a place in another file. */
 struct source_line line_of_place(const char *place);

@@ -100,15 +100,15 @@ struct attempt {
     bool is_obscure;         /* it ended, and we cannot tell what its output means */
     struct source_line line; /* where it crashed or hung, or was edited */
     size_t answers;          /* how many of those words it printed */
-    char account[480];       /* what the program did, to follow "The program " */
+    char description[480];   /* what the program did, to follow "The program " */
     char last_line[64];      /* of its output */
     char evidence[960];      /* for a solver: the wrong board, or how its output starts */
 };
 
 struct finding {
     enum cause cause;
-    char detail[640];    /* for the cause's sentence, such as a message or an attempt's account */
-    int size;            /* of the boards that it is about, or 0 */
+    char detail[640]; /* for the cause's sentence, such as a message or an attempt's description */
+    int size;         /* of the boards that it is about, or 0 */
     size_t count, total; /* of the cases that show it, and of those that could have */
     struct source_line line;
 };

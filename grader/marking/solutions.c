@@ -46,20 +46,20 @@ static void check_boards(const struct test_case *test, const struct run *run,
                                           : status != NQ_END && status != NQ_NO_SOLUTION &&
                                                 attempt->last_line[0] != '\0';
     if (status == NQ_OK) {
-        ACCOUNT(attempt, "printed a wrong board at line %" PRIu64 "%s. %s", result.line,
-                is_solvable ? "" : ", where there is no solution",
-                reason_sentence(&result, test->n).text);
+        DESCRIBE(attempt, "printed a wrong board at line %" PRIu64 "%s. %s", result.line,
+                 is_solvable ? "" : ", where there is no solution",
+                 reason_sentence(&result, test->n).text);
         draw_board(reader, &result, attempt);
     } else if (status == NQ_END || (has_none && !is_solvable)) {
         attempt->outcome = OUTCOME_RIGHT;
     } else if (has_none) {
         attempt->outcome = OUTCOME_NO_ANSWER;
-        ACCOUNT(attempt, "printed no board, though there is a solution.");
+        DESCRIBE(attempt, "printed no board, though there is a solution.");
         quote_output(run, 1, attempt);
     } else {
         attempt->outcome = OUTCOME_NO_ANSWER;
-        ACCOUNT(attempt, "printed what cannot be read, at line %" PRIu64 ": %s.", error.line,
-                error.message);
+        DESCRIBE(attempt, "printed what cannot be read, at line %" PRIu64 ": %s.", error.line,
+                 error.message);
         quote_output(run, error.line, attempt);
     }
     nq_close(reader);
@@ -77,13 +77,13 @@ static void audit_boards(const struct run *run, const nq_options *options, struc
         return;
     attempt->outcome = status == NQ_OK ? OUTCOME_WRONG : OUTCOME_NO_ANSWER;
     if (status != NQ_OK)
-        ACCOUNT(attempt, "printed what cannot be audited: %s.", error.message);
+        DESCRIBE(attempt, "printed what cannot be audited: %s.", error.message);
     else if (audit.duplicates > 0)
-        ACCOUNT(attempt, "printed the same board at lines %" PRIu64 " and %" PRIu64 ".",
-                audit.original_at[0].line, audit.duplicate_at[0].line);
+        DESCRIBE(attempt, "printed the same board at lines %" PRIu64 " and %" PRIu64 ".",
+                 audit.original_at[0].line, audit.duplicate_at[0].line);
     else
-        ACCOUNT(attempt, "printed only %" PRId64 " of the %" PRId64 " solutions.", audit.distinct,
-                audit.expected);
+        DESCRIBE(attempt, "printed only %" PRId64 " of the %" PRId64 " solutions.", audit.distinct,
+                 audit.expected);
     if (status != NQ_OK || audit.duplicates > 0 || audit.missing_examples == 0)
         return;
     char *at = attempt->evidence;

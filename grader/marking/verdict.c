@@ -64,10 +64,10 @@ static void mark_both(const struct exam *exam, const struct way *way, const stru
     const char *word = yeses > due ? exam->yes : exam->no;
     attempt->outcome = yeses == due ? OUTCOME_RIGHT : OUTCOME_WRONG;
     if (yeses == due || is_solution == other_is)
-        ACCOUNT(attempt, "answered %s.", yeses == due ? answer_to(exam, test) : word);
+        DESCRIBE(attempt, "answered %s.", yeses == due ? answer_to(exam, test) : word);
     else
-        ACCOUNT(attempt, "answered %s both for it and for a %s board in the same run.", word,
-                other_is ? "correct" : "wrong");
+        DESCRIBE(attempt, "answered %s both for it and for a %s board in the same run.", word,
+                 other_is ? "correct" : "wrong");
 }
 
 void mark_verdict(const struct exam *exam, const struct way *way, const struct test_case *test,
@@ -96,11 +96,11 @@ void mark_verdict(const struct exam *exam, const struct way *way, const struct t
     attempt->is_obscure =
         yes == no && attempt->last_line[0] != '\0' && attempt->isolation != ALONE_ON_LINE;
     if (yes != no)
-        ACCOUNT(attempt, "answered %s.", yes ? exam->yes : exam->no);
+        DESCRIBE(attempt, "answered %s.", yes ? exam->yes : exam->no);
     else if (yes)
-        ACCOUNT(attempt, "printed both %s and %s.", exam->yes, exam->no);
+        DESCRIBE(attempt, "printed both %s and %s.", exam->yes, exam->no);
     else if (attempt->last_line[0] != '\0')
-        ACCOUNT(attempt, "printed \"%s\", not %s or %s.", attempt->last_line, exam->yes, exam->no);
+        DESCRIBE(attempt, "printed \"%s\", not %s or %s.", attempt->last_line, exam->yes, exam->no);
     else
-        ACCOUNT(attempt, "printed nothing.");
+        DESCRIBE(attempt, "printed nothing.");
 }

@@ -179,7 +179,7 @@ char *EXPORTED(take_sample)(char *reply, size_t length)
     put_format(strbuf_open(&strbuf), "{\"hasCrashed\":%d,\"isEndless\":%d,\"line\":%d,\"cell\":%d",
                attempt.outcome == OUTCOME_CRASHED, is_endless(&attempt), attempt.line.number,
                attempt.line.cell);
-    put_field(&strbuf, "account", attempt.account);
+    put_field(&strbuf, "description", attempt.description);
     put_format(strbuf_open(&output), "%.*s%s", SHOWN_BYTES, run.output,
                run.output_length > SHOWN_BYTES ? "\n[The rest is left out.]" : "");
     put_strbuf(&strbuf, "output", &output);

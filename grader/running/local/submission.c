@@ -143,7 +143,8 @@ static bool varies(const struct report *report)
     for (size_t i = 1; i < report->exam->cases->count; i++)
         if (has_answer(&attempts[i]) != has_answer(&attempts[0]) ||
             strcmp(attempts[i].last_line, attempts[0].last_line) != 0 ||
-            (has_answer(&attempts[i]) && strcmp(attempts[i].account, attempts[0].account) != 0))
+            (has_answer(&attempts[i]) &&
+             strcmp(attempts[i].description, attempts[0].description) != 0))
             return true;
     return false;
 }

@@ -40,11 +40,11 @@ function tell(tone: Tone, word: string, reason: string): void {
   announce("exercise-status", tone, word, reason);
 }
 
-function showRun({ hasCrashed, isEndless, account, output, setting = "", input = "" }: Run): void {
+function showRun({ hasCrashed, isEndless, description, output, setting = "", input = "" }: Run): void {
   const isShort = output.length < 40 && output.trim() !== "";
   const printed = output === "" ? "It printed nothing." : isShort ? `It printed: ${output.trim()}` : "Its output is below.";
-  const [word, reason] = isEndless ? ["It did not end", `It ${account} Look for a loop that never ends.`]
-    : hasCrashed ? ["It crashed", `It ${account}`] : ["It ran", printed];
+  const [word, reason] = isEndless ? ["It did not end", `It ${description} Look for a loop that never ends.`]
+    : hasCrashed ? ["It crashed", `It ${description}`] : ["It ran", printed];
   tell(isEndless || hasCrashed ? "error" : "plain", word, `${setting}\n${reason}`.trim());
   byId("result").replaceChildren(...[[input, "Input"], [output, "Output"]].flatMap(([text = "", name = ""]) =>
     text === "" ? [] : [make("h3", {}, name), ...block(text, name)]));

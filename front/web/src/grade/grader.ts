@@ -61,7 +61,7 @@ export interface Result extends Place {
 export interface Run extends Place {
   hasCrashed: boolean;
   isEndless: boolean;
-  account: string;
+  description: string;
   output: string;
   way: string; // as the harness names it, such as "variable board"
   setting?: string; // how it was given a board, if that is not its own
@@ -147,7 +147,7 @@ export class Grader {
       const given = await this.runSample(false);
       if (given.input !== undefined) return given;
       own ??= await this.runSample(true);
-      const missing = /NameError: name '(\w+)'/.exec(own.account)?.[1] ?? "";
+      const missing = /NameError: name '(\w+)'/.exec(own.description)?.[1] ?? "";
       const isNeverCalled = given.way.startsWith("function") && !own.hasCrashed && own.output === "";
       return !traits.hasBoard && (given.way === `variable ${missing}` || isNeverCalled) ? given : own;
     });
