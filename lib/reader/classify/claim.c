@@ -1,5 +1,5 @@
 /* Whether a piece is one of the input's boards, or is plainly something else. */
-#include "classify/resemblance.h"
+#include "classify/subject.h"
 
 bool is_identity(const struct board *board)
 {

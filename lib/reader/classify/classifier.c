@@ -1,9 +1,6 @@
 #include "classify/classifier.h"
 
-#include "classify/resemblance.h"
 #include "classify/rules.h"
-
-#include <stdlib.h>
 
 static enum confidence weigh(const struct site *site, const struct find *find)
 {

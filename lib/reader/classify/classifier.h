@@ -6,7 +6,6 @@
 #include "classify/absence.h"
 #include "classify/announce.h"
 #include "classify/lines.h"
-#include "classify/series.h"
 #include "classify/twins.h"
 
 /* What a survey of the first boards has settled. */
@@ -17,6 +16,12 @@ struct chosen_notation {
     struct likeness likeness;
     uint64_t compares_from; /* talk before this offset is too far behind to be compared */
 };
+
+enum { SURVEY_BYTES = 64 << 10 };
+
+/* The piece holds the first board. If `looks_ahead`, the finder moves on, and must be put back. */
+void survey(struct finder *finder, struct piece *piece, bool looks_ahead,
+            struct chosen_notation *choice);
 
 /* How long the verdict of the latest board must wait, since what follows may yet refute it. */
 enum wait { WAITS_NOT, WAITS_FOR_LINE, WAITS_FOR_NEXT_LINE, WAITS_FOR_BOARD, WAITS_FOR_END };

@@ -1,6 +1,6 @@
 /* Whether talk has the signs of the input's boards, and so may be a damaged one. A "place" is a cell,
  * or a number that could be a queen's row or column. */
-#include "classify/resemblance.h"
+#include "classify/subject.h"
 
 #include "notation/split.h"
 

@@ -1,7 +1,5 @@
 #include "classify/rules.h"
 
-#include "classify/resemblance.h"
-
 static bool always(const struct subject *subject)
 {
     (void)subject;

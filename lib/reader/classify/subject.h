@@ -20,6 +20,19 @@ typedef bool predicate(const struct subject *subject);
 predicate is_own_board, is_like_the_boards, is_lone_number, is_twin, reports_crash; /* claim.c */
 predicate is_changed_by_code, is_aside, is_beside_assigned;                         /* code.c */
 predicate is_last_board, may_be_later_board;                                        /* last.c */
+predicate is_ruled_line, starts_as_boards_do, holds_half_a_board; /* resemblance.c */
+
+/* The last two, for the text before a board on its line. */
+predicate lead_holds_board;
+
+bool has_only_own_signs(const struct subject *subject, const struct token *first,
+                        const struct token *end);
+
+/* Whether a number could be all of a board's, with no separators. */
+bool may_be_packed_board(const struct likeness *likeness, const struct token *token);
+
+/* What a line without words adds to the classifier's loose places. */
+int64_t count_loose_places(const struct subject *talk);
 
 /* Whether its columns are 0 1 2 3, as a table's header has them. */
 bool is_identity(const struct board *board);

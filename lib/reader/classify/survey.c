@@ -1,6 +1,5 @@
-#include "classify/survey.h"
-
-#include "classify/subject.h"
+/* Chooses the input's notation: the strongest within 64 KiB of the first board. */
+#include "classify/classifier.h"
 
 enum { MOST_FINDS = 256 };
 

@@ -4,7 +4,7 @@
 #ifndef NQ_FIND_FINDER_H
 #define NQ_FIND_FINDER_H
 
-#include "notation/table.h"
+#include "notation/notation.h"
 
 /* A bracket that holds boards, or may, and is still open. */
 struct bracket {

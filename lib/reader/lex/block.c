@@ -1,6 +1,6 @@
 #include "lex/block.h"
 
-#include "lex/literal.h"
+#include "lex/markup.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,6 @@
 #include "lex/lexer.h"
 
 #include "lex/atoms.h"
-#include "lex/literal.h"
 #include "lex/markup.h"
 #include "support/utf8.h"
 

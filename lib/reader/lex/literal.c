@@ -1,4 +1,6 @@
-#include "lex/literal.h"
+/* Follows whether the tokens stand in a list of strings or a nested list of numbers, such as [["q"]]
+ * or {{0, 1}}. What starts like a comment there is one, whatever it holds. */
+#include "lex/markup.h"
 
 enum { LONGEST_LOOK = 8192, MOST_COMMENTS = 64, DEEPEST = 4 };
 

@@ -12,6 +12,11 @@ static inline bool may_start_markup(uint32_t c)
 /* Passes the markup at the cursor, if there is any. `previous` is as in struct position. */
 bool skip_markup(struct text *text, uint8_t previous, bool is_apart);
 
+struct literal literal_after(struct literal literal, const struct token *token);
+
+/* Whether the cursor is at a #, // or slash-star comment in a list of strings or of lists. */
+bool at_comment_in_literal(struct text *text, struct literal literal, bool is_apart);
+
 /* Passes the comment that starts at the cursor. */
 void skip_comment(struct text *text);
 

@@ -1,6 +1,5 @@
 #include "lex/prefix.h"
 
-#include "lex/stamp.h"
 #include "lex/token.h"
 
 /* The shared words start within so many lines, and are compared over as many. */

@@ -14,4 +14,7 @@ struct prefix {
 /* In bytes, from the cursor at the start of a line; or 0. */
 size_t prefix_length(struct prefix *prefix, struct text *text);
 
+/* The end of the stamp that starts so far past the cursor, as a distance. With none, the start. */
+size_t stamp_end(struct text *text, size_t start);
+
 #endif

@@ -1,4 +1,9 @@
-#include "lex/stamp.h"
+/* The part of a log's prefix that is told by its shape, on any line:
+ *
+ *     Mar 14 09:26:01 host solver[412]:     [main] INFO org.example.Queens -     web-1 |
+ *
+ * What could be a caption or a board stays, as "[Times]" and "best_cols=0123" do. */
+#include "lex/prefix.h"
 
 #include "text/chars.h"
 

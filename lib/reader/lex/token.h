@@ -26,7 +26,7 @@ enum token_kind {
     TOKEN_BLANK /* the nothing between two separators */
 };
 
-/* See literal.h. */
+/* See literal.c. */
 struct literal {
     uint8_t depth;
     uint8_t first_cell; /* its token_kind, or 0 before it */

@@ -1,4 +1,5 @@
-#include "notation/table.h"
+/* The notations, strongest first. */
+#include "notation/notation.h"
 
 line_reader read_dimacs, read_atom_lines, read_grid, read_fen, read_pair_lines, read_column_line,
     read_stack, read_digit_run;

@@ -5,7 +5,6 @@
  * when more has come. */
 #include "board/verdict.h"
 #include "classify/subject.h"
-#include "classify/survey.h"
 #include "read/reader.h"
 
 #include <stdlib.h>

@@ -5,7 +5,6 @@
 #ifndef NQ_REPEAT_TEMPLATE_H
 #define NQ_REPEAT_TEMPLATE_H
 
-#include "notation/notation.h"
 #include "repeat/choices.h"
 
 enum { LONGEST_CYCLE = 1 << 16, MOST_STEPS = 3 * SLOTTED_MAX_N };

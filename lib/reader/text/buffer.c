@@ -92,7 +92,7 @@ static bool refill(struct text *text)
     uint8_t *room = make_room(text, keep, size);
     if (room == NULL)
         return false;
-    size_t count = decode_read(&text->decoder, &text->source, text->context, room, size);
+    size_t count = decode_read(text, room, size);
     memset(room + count, 0, sizeof nothing);
     text->buffer.count += count;
     text->end = room + count;

@@ -1,4 +1,5 @@
-#include "text/decode.h"
+/* Turns a source's bytes into UTF-8: as they are, or from UTF-16 if they start with its mark. */
+#include "text/text.h"
 
 #include "support/utf8.h"
 
@@ -36,48 +37,37 @@ static size_t convert(struct decoder *decoder, const uint8_t *raw, size_t count,
     return written;
 }
 
-static size_t read_utf16(struct decoder *decoder, struct source *source, struct context *context,
-                         uint8_t *text, size_t room, const uint8_t *start, size_t start_count)
+size_t decode_read(struct text *text, uint8_t *room, size_t size)
 {
+    struct decoder *decoder = &text->decoder;
+    struct source *source = &text->source;
+    if (decoder->encoding == ENCODING_BYTES)
+        return source_read(source, text->context, room, size);
     uint8_t raw[UTF16_CHUNK];
-    size_t written = start_count > 0 ? convert(decoder, start, start_count, text) : 0;
     /* Two bytes may become three. */
-    size_t fits = room / 2 < sizeof raw ? room / 2 : sizeof raw;
+    size_t fits = size / 2 < sizeof raw ? size / 2 : sizeof raw;
+    size_t written = 0;
+    if (decoder->encoding == ENCODING_UNKNOWN) {
+        size_t count = source_read(source, text->context, raw, fits);
+        if (count == 1 && raw[0] >= 0xFE)
+            count += source_read(source, text->context, raw + 1, fits - 1);
+        bool has_mark = count >= 2 && raw[0] >= 0xFE && raw[0] + raw[1] == 0xFE + 0xFF;
+        if (!has_mark) {
+            decoder->encoding = ENCODING_BYTES;
+            memcpy(room, raw, count);
+            return count;
+        }
+        decoder->encoding = raw[0] == 0xFF ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
+        written = convert(decoder, raw + 2, count - 2, room);
+    }
     while (written == 0) {
         size_t held = decoder->held_count;
         memcpy(raw, decoder->held, held);
-        size_t count = source_read(source, context, raw + held, fits - held);
+        size_t count = source_read(source, text->context, raw + held, fits - held);
         if (count == 0)
-            return held > 0 &&
-                   refuse(&context->failure, NOWHERE, "the UTF-16 text ends inside a character");
-        written = convert(decoder, raw, held + count, text);
+            return held > 0 && refuse(&text->context->failure, NOWHERE,
+                                      "the UTF-16 text ends inside a character");
+        written = convert(decoder, raw, held + count, room);
     }
     return written;
-}
-
-static size_t read_first(struct decoder *decoder, struct source *source, struct context *context,
-                         uint8_t *text, size_t room)
-{
-    uint8_t raw[UTF16_CHUNK];
-    size_t fits = room / 2 < sizeof raw ? room / 2 : sizeof raw;
-    size_t count = source_read(source, context, raw, fits);
-    if (count == 1 && raw[0] >= 0xFE)
-        count += source_read(source, context, raw + 1, fits - 1);
-    if (count < 2 || raw[0] < 0xFE || raw[0] + raw[1] != 0xFE + 0xFF) {
-        decoder->encoding = ENCODING_BYTES;
-        memcpy(text, raw, count);
-        return count;
-    }
-    decoder->encoding = raw[0] == 0xFF ? ENCODING_UTF16_LE : ENCODING_UTF16_BE;
-    return read_utf16(decoder, source, context, text, room, raw + 2, count - 2);
-}
-
-size_t decode_read(struct decoder *decoder, struct source *source, struct context *context,
-                   uint8_t *text, size_t room)
-{
-    if (decoder->encoding == ENCODING_BYTES)
-        return source_read(source, context, text, room);
-    if (decoder->encoding == ENCODING_UNKNOWN)
-        return read_first(decoder, source, context, text, room);
-    return read_utf16(decoder, source, context, text, room, NULL, 0);
 }

@@ -7,7 +7,7 @@
 #define NQ_TEXT_TEXT_H
 
 #include "scan/scan.h"
-#include "text/decode.h"
+#include "support/source.h"
 
 #define TEXT_END 0
 
@@ -19,6 +19,12 @@
 struct mark {
     uint64_t offset, line;
     uint64_t line_start; /* the offset of column 1, were every character one byte */
+};
+
+struct decoder {
+    enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } encoding;
+    uint8_t held[4]; /* the start of a UTF-16 character */
+    size_t held_count;
 };
 
 struct text {
@@ -47,6 +53,9 @@ void text_init(struct text *text, struct source source, struct context *context)
 void text_init_in_place(struct text *text, const uint8_t *bytes, size_t length,
                         struct context *context);
 void text_free(struct text *text);
+
+/* Reads UTF-8 into room for at least 16 bytes. Returns 0 at the end of input, and after a failure. */
+size_t decode_read(struct text *text, uint8_t *room, size_t size);
 
 /* Buffers at least count bytes from the cursor on, if there are that many. */
 bool text_fill(struct text *text, size_t count);
