@@ -7,11 +7,6 @@
  * LIKE_A_BOARD is not worth a message. */
 enum { LIKE_A_BOARD = 2, STANDS_ALONE = 100 };
 
-static bool is_zero(const struct token *token)
-{
-    return token->is_digits && token->value == 0;
-}
-
 /* As "solutions found for N = 3: 0"; but not the caption "Solution 0", or "solutions: 2, errors: 0". */
 static bool counts_zero(const struct token *word, const struct token *end)
 {
@@ -32,15 +27,14 @@ static const char *report_at(const struct token *token, const struct token *firs
 {
     bool is_whole_line =
         token == first && (token + 1 == end || (token + 2 == end && is_decoration(token + 1)));
-    if (is_whole_line && (is_zero(token) || (token->is_whole && token->value == -1) ||
-                          token_is(token, "none null nil false no")))
+    bool is_failure_code =
+        token->value == 0 ? token->is_digits : token->is_whole && token->value == -1;
+    if (is_whole_line && (is_failure_code || token_is(token, "none null nil false no")))
         return token->text;
     if (token + 1 < end && is_open(token, '[') && token->span == 1 &&
         (token == first || ends_caption(token - 1)))
         return "[]";
-    if (!(token->is_prose || token->kind == TOKEN_STRING) || token->length < 5 ||
-        !is_one_of(lower((uint8_t)token->text[0]), "seui") ||
-        !is_one_of(lower((uint8_t)token->text[2]), "lispf"))
+    if (!token->is_prose && token->kind != TOKEN_STRING)
         return NULL;
     if (token_is(token, "unsat unsatisfiable infeasible impossible"))
         return token->text;
@@ -92,21 +86,20 @@ bool shows_row(const struct piece *piece)
 static void describe_doubt(struct failure *doubt, const struct find *find,
                            const struct board *board)
 {
-    nq_status status = NQ_NO_BOARD;
     const char *name = find->notation->name;
     if (is_damaged(find))
-        fail(doubt, find->is_alone && find->size > 1 ? find->fault.status : status,
+        fail(doubt, find->is_alone && find->size > 1 ? find->fault.status : NQ_NO_BOARD,
              (struct place){find->fault.error.line, find->fault.error.column}, "%s",
              find->fault.error.message);
     else if (find->size <= 3)
-        fail(doubt, status, board->place,
+        fail(doubt, NQ_NO_BOARD, board->place,
              "this looks like %s, but has only %" PRId64
              " row%s, too few to tell it from talk; if that is "
              "the whole board, %sgive -n %" PRId64,
              name, find->size, plural((uint64_t)find->size),
              find->is_alone ? "" : "put it on a line of its own and ", find->size);
     else
-        fail(doubt, status, board->place,
+        fail(doubt, NQ_NO_BOARD, board->place,
              "this looks like %s, but is taken for talk: too many of its numbers repeat, or are "
              "off a board of size %" PRId64,
              name, find->size);

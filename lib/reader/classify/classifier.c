@@ -10,7 +10,8 @@ static enum confidence weigh(const struct site *site, const struct find *find)
 void classifier_init(struct classifier *classifier, struct finder *finder)
 {
     memset(classifier, 0, sizeof *classifier);
-    series_init(&classifier->series, options_of(&finder->site));
+    classifier->series.history.announced = options_of(&finder->site)->size;
+    classifier->series.history.counter = NQ_UNSET;
     finder->site.history = &classifier->series.history;
     finder->weigh = weigh;
 }
@@ -86,8 +87,8 @@ static void check_header(struct classifier *classifier, const struct piece *piec
     if (classifier->header.place.line == 0)
         return;
     form caption = form_of_tokens(piece->first, find->first);
-    if ((is_table || piece->within == '(' || caption != classifier->header.caption ||
-         find->counter != NQ_UNSET))
+    if (is_table || piece->within == '(' || caption != classifier->header.caption ||
+        find->counter != NQ_UNSET)
         refuse(&classifier->fault, classifier->header.place,
                "these numbers may be a header or the rows' numbers; remove them, or if they are a "
                "board, check it apart");
@@ -302,30 +303,4 @@ void classifier_end(struct classifier *classifier, const struct piece *piece, st
     refuse_talk(classifier);
     check_heading(&classifier->announced, &classifier->fault);
     series_end(&classifier->series, classifier->choice.notation, &classifier->fault);
-}
-
-struct snapshot classifier_snapshot(const struct classifier *classifier)
-{
-    const struct series *series = &classifier->series;
-    bool is_settled = series->lone_count == 0 && classifier->twins.waiting_count == 0 &&
-                      classifier->fault.status == NQ_OK;
-    return (struct snapshot){
-        is_settled ? series->boards : 0,
-        classifier->line.skipped,
-        series->counter,
-        series->history.counter,
-        {classifier->wait, classifier->line.rule != NULL, classifier->line.has_board,
-         classifier->line.has_find, series->history.last_n, series->history.announced,
-         series->history.has_column_first, (int64_t)rank_of(classifier->choice.notation),
-         classifier->announced.owed.line > 0}};
-}
-
-void classifier_repeat(struct classifier *classifier, const struct snapshot *before,
-                       const struct snapshot *after, uint64_t times)
-{
-    classifier->series.boards += times * (after->boards - before->boards);
-    classifier->line.skipped += times * (after->skipped_lines - before->skipped_lines);
-    classifier->series.counter += (int64_t)times * (after->lone_counter - before->lone_counter);
-    classifier->series.history.counter +=
-        (int64_t)times * (after->line_counter - before->line_counter);
 }

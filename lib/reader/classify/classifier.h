@@ -62,19 +62,4 @@ bool classifier_take(struct classifier *classifier, struct piece *piece, struct 
 void classifier_end(struct classifier *classifier, const struct piece *piece,
                     struct finder *finder);
 
-/* The rest is for the fast paths, which pass text that repeats what the classifier has seen. */
-
-/* How things stand between two boards. */
-struct snapshot {
-    uint64_t boards, skipped_lines; /* no boards if something is still unsettled */
-    int64_t lone_counter, line_counter;
-    int64_t history[9]; /* all else that the next board's reading depends on */
-};
-
-struct snapshot classifier_snapshot(const struct classifier *classifier);
-
-/* Counts in, that many times more, what came between the two. */
-void classifier_repeat(struct classifier *classifier, const struct snapshot *before,
-                       const struct snapshot *after, uint64_t times);
-
 #endif

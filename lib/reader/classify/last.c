@@ -15,7 +15,10 @@ void last_start_afresh(struct classifier *classifier, const struct piece *piece,
     classifier->fault.status = NQ_OK;
     classifier->twins.waiting_count = 0;
     classifier->counted_rows = 0;
-    series_forget(&classifier->series);
+    /* The next board answers to none before it. */
+    classifier->series.lone_count = 0;
+    classifier->series.length = 0;
+    classifier->series.dialect.line = 0;
 }
 
 bool is_last_board(const struct subject *subject)

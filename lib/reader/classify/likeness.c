@@ -121,5 +121,5 @@ bool likeness_packs_digits(const struct likeness *likeness)
     if (likeness->has_cells)
         return !likeness->is_spaced && likeness_has_cell(likeness, "0") &&
                likeness_has_cell(likeness, "1");
-    return likeness->notation != NULL && (likeness->notation->traits & PACKS_DIGITS);
+    return has_trait(likeness->notation, PACKS_DIGITS);
 }

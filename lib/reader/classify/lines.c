@@ -9,7 +9,7 @@ void lines_note_talk(struct lines *lines, const struct context *context, struct 
 static void count_line(struct lines *lines, struct block *block)
 {
     struct context *context = block->context;
-    const struct text *text = block_text(block);
+    const struct text *text = block->lexer.input;
     lines->skipped++;
     if (context->options.on_talk == NULL)
         return;

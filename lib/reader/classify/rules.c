@@ -9,8 +9,8 @@ static bool always(const struct subject *subject)
 static bool is_declared(const struct subject *s)
 {
     const struct find *find = s->find;
-    return find->measures.is_declared || (block_has_slid(s->site->block) &&
-                                          (find->is_alone || 2 * find->measures.off <= find->size));
+    return find->measures.is_declared ||
+           (s->site->block->has_slid && (find->is_alone || 2 * find->measures.off <= find->size));
 }
 
 static bool is_other_data(const struct subject *s)
@@ -53,7 +53,6 @@ static bool is_hidden(const struct subject *s)
 
 const struct rule rules[] = {
     {"markup", ON_TEXT, IS_TALK, NULL, NULL},
-
     {"prefix", ON_TEXT, IS_TALK, NULL, NULL},
 
     {"declared", ON_FIND, IS_SURE, is_declared, NULL},

@@ -16,12 +16,6 @@ static void announce_size(struct series *series, const nq_options *options)
     series->history.announced = options->size != NQ_UNSET ? options->size : size;
 }
 
-void series_init(struct series *series, const nq_options *options)
-{
-    *series = (struct series){.history.counter = NQ_UNSET};
-    announce_size(series, options);
-}
-
 void series_note_number(struct series *series, const struct token *number,
                         const nq_options *options)
 {
@@ -30,13 +24,6 @@ void series_note_number(struct series *series, const struct token *number,
     series->lone[series->lone_count].value = number->value;
     series->lone[series->lone_count++].place = number->place;
     announce_size(series, options);
-}
-
-void series_forget(struct series *series)
-{
-    series->lone_count = 0;
-    series->length = 0;
-    series->dialect.line = 0;
 }
 
 static struct place check_lone_numbers(struct series *series, int64_t n, bool may_be_talk,

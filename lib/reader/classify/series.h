@@ -28,12 +28,8 @@ struct series {
     struct dialect dialect;
 };
 
-void series_init(struct series *series, const nq_options *options);
 void series_note_number(struct series *series, const struct token *number,
                         const nq_options *options);
-
-/* Makes the next board answer to none before it. */
-void series_forget(struct series *series);
 
 /* Counts the board in, checking it against the lone numbers and the boards before it. Returns
  * the place of a lone number that was talk, or NOWHERE. `is_mentioned` if talk has just named its size. */

@@ -53,12 +53,10 @@ bool twins_add_own(struct twins *twins, const struct board *board)
     take_pattern(own, board);
     if (twins->waiting_count > 0 && !are_twins(&twins->waiting[0].queens, own))
         return false;
-    if (twins->waiting_count == 2 && !are_twins(&twins->waiting[1].queens, own)) {
+    bool second_waits = twins->waiting_count == 2 && !are_twins(&twins->waiting[1].queens, own);
+    if (second_waits)
         twins->waiting[0] = twins->waiting[1];
-        twins->waiting_count = 1;
-    } else {
-        twins->waiting_count = 0;
-    }
+    twins->waiting_count = second_waits ? 1 : 0;
     return true;
 }
 

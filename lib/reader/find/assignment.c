@@ -4,7 +4,7 @@
 
 static bool is_board_word(const struct token *token)
 {
-    return token->kind == TOKEN_WORD && token->length == 5 && token_is(token, "board");
+    return token->kind == TOKEN_WORD && token_is(token, "board");
 }
 
 /* Not self.board, my_board, board2 or the last word of "for row in board:". */
@@ -15,7 +15,7 @@ static bool is_variable(const struct line *line, const struct token *token)
                        (!token->is_apart && (is_sign(token - 1, ".") || is_sign(token - 1, "_") ||
                                              token[-1].is_digits)));
     bool has_suffix = !token[1].is_apart && (token[1].text[0] == '_' || token[1].is_digits);
-    return is_board_word(token) && !has_prefix && !has_suffix;
+    return !has_prefix && !has_suffix;
 }
 
 static bool assigns(const struct token *token)

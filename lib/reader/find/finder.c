@@ -120,16 +120,10 @@ static void next_in_list(struct finder *finder, struct piece *piece, const struc
     struct block *block = &finder->block;
     const struct token *token = piece->first;
     const struct token *open = pass_wrapper(block, token);
-    piece->is_listed = true;
-    piece->leaves = closes(token, list->opener);
-    if (piece->leaves || token->kind == TOKEN_NEWLINE) {
-        piece->end = token + 1;
-        piece->ends_line = !piece->leaves;
-    } else if (is_bracket(open)) {
+    if (is_bracket(open))
         read_owed_list(finder, piece, open, LISTED);
-    } else {
+    else
         refuse_as_board(finder, piece, token, "another board in this list of boards");
-    }
     piece->enters.is_assigned = list->is_assigned;
     if (list->is_assigned && piece->find.confidence == SURE)
         piece->find.notation = ASSIGNED_LITERALS;
@@ -199,11 +193,12 @@ static bool read_group(struct trial *trial, struct piece *piece, const struct to
     }
     raise_concern(piece, UNCLOSED, open->place);
     const struct token *elision = find_elision(open, trial->line->end);
-    piece->trouble.status = elision != NULL ? NQ_OK : piece->trouble.status;
-    if (elision != NULL)
+    if (elision != NULL) {
+        piece->trouble.status = NQ_OK;
         refuse_elision(&piece->trouble, elision->place);
-    else if (trial->best.open == open && is_damaged(&piece->find))
+    } else if (trial->best.open == open && is_damaged(&piece->find)) {
         piece->trouble = piece->find.fault;
+    }
     end_talk_at(piece, trial->line->end);
     return true;
 }
@@ -285,12 +280,6 @@ static void next_on_line(struct finder *finder, struct piece *piece)
     struct block *block = &finder->block;
     const struct nesting *nesting = &finder->nesting;
     const struct token *first = piece->first;
-    piece->leaves = piece->within != 0 && closes(first, piece->within);
-    if (piece->leaves || first->kind == TOKEN_NEWLINE) {
-        piece->end = first + 1;
-        piece->ends_line = !piece->leaves;
-        return;
-    }
     bool is_barren = first->offset < nesting->doubts.barren_until &&
                      nesting->depth == nesting->doubts.barren_depth;
     struct line line = is_barren
@@ -349,7 +338,9 @@ void finder_next(struct finder *finder, struct piece *piece)
     const struct bracket *top = nesting->depth > 0 ? &nesting->open[nesting->depth - 1] : NULL;
     piece->first = piece->talk_end = piece->end = block_first(&finder->block);
     piece->is_tail = finder->site.is_tail = nesting->is_in_tail;
-    piece->ends_line = piece->is_listed = piece->leaves = false;
+    piece->is_listed = top != NULL && top->is_list;
+    piece->leaves = top != NULL && closes(piece->first, top->opener);
+    piece->ends_line = false;
     piece->ends_input = piece->first->kind == TOKEN_END;
     piece->find.confidence = NOT_MINE;
     piece->find.is_spent = false;
@@ -360,8 +351,11 @@ void finder_next(struct finder *finder, struct piece *piece)
     bool ends_string = top != NULL && is_close(piece->first, '"') && top->opener != '"';
     if (top != NULL && (piece->ends_input || ends_string)) {
         raise_concern(piece, UNCLOSED, top->place);
-        piece->is_listed = top->is_list || top->opener == '{';
+        piece->is_listed |= top->opener == '{';
         piece->leaves = ends_string;
+    } else if (piece->leaves || piece->first->kind == TOKEN_NEWLINE) {
+        piece->end = piece->first + 1;
+        piece->ends_line = !piece->leaves;
     } else if (top != NULL && top->is_list) {
         next_in_list(finder, piece, top);
     } else if (!piece->ends_input) {

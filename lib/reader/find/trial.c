@@ -30,7 +30,7 @@ static void run(struct trial *trial, struct candidate candidate, struct find *fi
     else
         candidate.notation->read_list(site, candidate.open, find);
     block_unpin(site->block, fits);
-    bool has_slid = block_has_slid(site->block);
+    bool has_slid = site->block->has_slid;
     if (find->measures.is_found && (has_slid || is_wanted(site, site->board->result.format)))
         find->confidence = trial->finder->weigh(site, find);
     /* No other notation can be tried now, so the finder must take it whole. */

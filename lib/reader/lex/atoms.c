@@ -132,15 +132,13 @@ static void evaluate(struct token *token, const struct vector *store, int64_t ex
 /* What follows the first digits of 2026-12-25, 14:26:07,123 or 1..8. */
 static size_t compound_length(struct text *text, const struct token *token)
 {
-    size_t length = 0;
+    enum { TWO_FIELDS = sizeof "-12-25" - 1 };
     if (*text->at == '-' && token->length == 4)
-        return match_ahead(text, "-9-9") == sizeof "-12-25" - 1 ? sizeof "-12-25" - 1 : 0;
-    if (*text->at == ':' && match_ahead(text, ":9:9") == sizeof ":26:07" - 1)
-        return (length = match_ahead(text, ":9:9,9")) > 0 ||
-                       (length = match_ahead(text, ":9:9.9")) > 0
-                   ? length
-                   : sizeof ":26:07" - 1;
-    return *text->at == '.' ? match_ahead(text, "..9") : 0;
+        return match_ahead(text, "-9-9") == TWO_FIELDS ? TWO_FIELDS : 0;
+    if (*text->at != ':' || match_ahead(text, ":9:9") != TWO_FIELDS)
+        return *text->at == '.' ? match_ahead(text, "..9") : 0;
+    size_t with_fraction = match_ahead(text, ":9:9,9") + match_ahead(text, ":9:9.9");
+    return with_fraction > 0 ? with_fraction : TWO_FIELDS;
 }
 
 static int64_t take_exponent(struct text *text, struct vector *store, struct token *token)

@@ -20,7 +20,7 @@ bool block_init(struct block *block, struct text *text)
     struct token *tokens = malloc(CAPACITY * sizeof *tokens);
     *block = (struct block){
         .context = text->context, .stop = NO_OFFSET, .widest = USUAL_WIDTH, .may_widen = true};
-    lexer_init(&block->lexer, text);
+    block->lexer = (struct lexer){.text = text, .input = text, .previous = '\n'};
     if (tokens == NULL)
         return fail(&text->context->failure, NQ_OUT_OF_MEMORY, NOWHERE, "out of memory");
     block->first = block->end = block->tokens = tokens;
@@ -31,7 +31,8 @@ bool block_init(struct block *block, struct text *text)
 void block_free(struct block *block)
 {
     if (block->context != NULL) {
-        lexer_free(&block->lexer);
+        vector_free(&block->context->memory, &block->lexer.store);
+        vector_free(&block->context->memory, &block->lexer.string_bytes);
         block->context->memory.used -= (block->widest - USUAL_WIDTH) * sizeof(struct token);
     }
     free(block->tokens);

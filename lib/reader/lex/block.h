@@ -28,7 +28,7 @@ struct block {
     bool met_end;              /* something has looked at the end of the input */
     size_t widest;             /* that the window has been, in tokens */
     bool may_widen;
-    bool has_slid;
+    bool has_slid;    /* tokens have been dropped, so that nothing else can read them */
     unsigned pins;    /* see block_pin() */
     bool folds_early; /* from the second equal token on, for the rows of a large board */
     unsigned equal_run;
@@ -62,26 +62,9 @@ void block_pass(struct block *block, const struct token *token, bool starts_line
 /* Forgets all tokens, and goes on from a position whose text is still buffered. */
 void block_seek(struct block *block, struct position position);
 
-static inline bool block_has_previous(const struct block *block, const struct token *token)
-{
-    return token > block->first && !block->has_slid;
-}
-
 static inline struct spelling block_spelling(const struct block *block, const struct token *token)
 {
     return spelling_of(token, &block->lexer.store);
-}
-
-/* For a fast path, after block_reopen() or block_go_back(). */
-static inline struct text *block_text(const struct block *block)
-{
-    return block->lexer.input;
-}
-
-/* Whether tokens have been dropped, so that nothing else can read them. */
-static inline bool block_has_slid(const struct block *block)
-{
-    return block->has_slid;
 }
 
 /* If what is read next is known to fit, keeps the window from sliding until the matching unpin. */

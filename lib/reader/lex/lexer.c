@@ -6,17 +6,6 @@
 
 enum { TAB_WIDTH = 8 };
 
-void lexer_init(struct lexer *lexer, struct text *input)
-{
-    *lexer = (struct lexer){.text = input, .input = input, .previous = '\n'};
-}
-
-void lexer_free(struct lexer *lexer)
-{
-    vector_free(&lexer->input->context->memory, &lexer->store);
-    vector_free(&lexer->input->context->memory, &lexer->string_bytes);
-}
-
 void lexer_seek(struct lexer *lexer, struct position position)
 {
     lexer->text = lexer->input;

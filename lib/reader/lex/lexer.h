@@ -22,8 +22,6 @@ struct lexer {
     struct mark string_mark;
 };
 
-void lexer_init(struct lexer *lexer, struct text *input);
-void lexer_free(struct lexer *lexer);
 void lexer_next(struct lexer *lexer, struct token *token);
 
 static inline struct position lexer_position(const struct lexer *lexer)

@@ -57,8 +57,7 @@ struct line line_at(struct block *block, const struct token *first, char within)
     struct line line = {.first = first, .body = first, .after_sign = first};
     const struct token *last_prose = NULL;
     const struct token *token = first;
-    for (const struct token *next = NULL; !is_line_end(token) && !(within && closes(token, within));
-         token = next) {
+    for (const struct token *next = NULL; !ends_line_within(token, within); token = next) {
         next = block_over(block, token);
         if (is_value(token)) {
             line.values += 1 + token->copies;
@@ -96,8 +95,7 @@ struct line line_part_at(struct block *block, const struct token *first, char wi
                          uint64_t until)
 {
     struct line line = {first, first, first, first, .has_prose = true};
-    while (!is_line_end(line.end) && !(within && closes(line.end, within)) && !line.has_groups &&
-           line.end->offset < until) {
+    while (!ends_line_within(line.end, within) && !line.has_groups && line.end->offset < until) {
         line.has_groups = line.end->kind == TOKEN_OPEN;
         line.end = block_over(block, line.end);
     }

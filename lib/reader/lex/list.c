@@ -31,7 +31,7 @@ static bool ends_list(const struct list *list, const struct token *token)
 {
     if (list->opener != 0)
         return ends_tokens(token) || token->kind == TOKEN_CLOSE;
-    return is_line_end(token) || (list->within != 0 && closes(token, list->within));
+    return ends_line_within(token, list->within);
 }
 
 static bool is_link(const struct token *token)
@@ -137,10 +137,13 @@ bool list_next(struct list *list, struct item *item)
     return true;
 }
 
-bool list_check_end(const struct list *list, struct failure *fault)
+const struct token *list_end(const struct list *list, struct failure *fault)
 {
     char expected[] = {'"', (char)closer_of((uint8_t)list->opener), '"', '\0'};
-    return list_is_closed(list) || refuse_token(fault, list->at, expected);
+    if (list_is_closed(list))
+        return list->at + 1;
+    refuse_token(fault, list->at, expected);
+    return list->at;
 }
 
 static bool is_wrapper(const struct token *name)

@@ -40,8 +40,8 @@ static inline bool list_is_closed(const struct list *list)
     return closes(list->at, list->opener);
 }
 
-/* Refuses a list that list_next() did not follow to its closer. Returns whether it did. */
-bool list_check_end(const struct list *list, struct failure *fault);
+/* The token after the list. Refuses a list that list_next() did not follow to its closer. */
+const struct token *list_end(const struct list *list, struct failure *fault);
 
 /* Passes a known wrapper's name, as of array(...), Some(...), vec![...] or new int[][] {...}, and
  * returns the bracket after it. With none, it returns `first`. */

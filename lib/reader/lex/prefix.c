@@ -13,7 +13,6 @@ static size_t word_end(struct text *text, size_t at)
     uint8_t first = text_byte_ahead(text, at);
     uint32_t closer = closer_of(first);
     uint32_t seen = 0;
-
     int blanks = 0;
     uint8_t c = first;
     for (uint8_t last = 0; c > ' ' || (c == ' ' && closer != 0 && blanks++ == 0);

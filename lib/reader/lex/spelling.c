@@ -48,20 +48,12 @@ void spelling_add_slowly(struct token *token, struct vector *store, struct conte
     token->length += (uint32_t)(count * size);
 }
 
-static size_t decode_character(const struct spelling *spelling, uint32_t *character)
-{
-    *character = *spelling->at;
-    if (*character < 0x80)
-        return 1;
-    *character += TEXT_RAW_BYTE;
-    size_t size = utf8_decode(spelling->at, spelling->left, character);
-    return size > 0 ? size : 1;
-}
-
 void spelling_next_slowly(struct spelling *spelling)
 {
-    size_t size = decode_character(spelling, &spelling->character);
     const uint8_t *first = spelling->at;
+    spelling->character = TEXT_RAW_BYTE + *first;
+    size_t size = utf8_decode(first, spelling->left, &spelling->character);
+    size = size > 0 ? size : 1;
     const uint8_t *at = first;
     size_t left = spelling->left;
     uint32_t next = 0;

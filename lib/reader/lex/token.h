@@ -124,6 +124,12 @@ static inline bool closes(const struct token *token, char opener)
     return is_close(token, (char)(opener == '"' ? '"' : closer_of((uint8_t)opener)));
 }
 
+/* `within` is the opener of the brackets that the line stands in, or 0. */
+static inline bool ends_line_within(const struct token *token, char within)
+{
+    return is_line_end(token) || (within != 0 && closes(token, within));
+}
+
 static inline bool is_arrow(const struct token *token)
 {
     return is_sign(token, "->") || is_sign(token, "=>") || is_sign(token, "\xE2\x86\x92");

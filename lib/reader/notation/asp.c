@@ -103,8 +103,7 @@ void read_atom_list(struct site *site, const struct token *open, struct find *fi
     if (!begin(site, list, find, &read))
         return;
     read_atoms(&read, &list);
-    list_check_end(&list, &find->fault);
-    find->end = list.at + list_is_closed(&list);
+    find->end = list_end(&list, &find->fault);
     finish(&read, false);
 }
 
@@ -178,7 +177,7 @@ void read_atom_lines(struct site *site, const struct line *first, struct find *f
     find->may_go_on &= !is_answer || read.pairs.count > 1;
     finish(&read, is_answer);
     /* A sentence that names a few queens is no answer set. */
-    if (!is_answer && !block_has_slid(site->block) && first->has_prose && is_damaged(find) &&
+    if (!is_answer && !site->block->has_slid && first->has_prose && is_damaged(find) &&
         read.strangers == 0 && read.model.first > find->first)
         find->measures.is_found = false;
 }

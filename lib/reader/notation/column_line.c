@@ -14,12 +14,11 @@ static uint32_t parting_of(const struct token *token)
                : token->separator;
 }
 
-static bool ends_run(const struct site *site, const struct token *token)
+static bool ends_run(const struct token *token)
 {
     return is_line_end(token) || token->is_prose || token->kind == TOKEN_OPEN ||
            token->kind == TOKEN_CLOSE || (ends_caption(token) && !is_arrow(token)) ||
-           (token->kind == TOKEN_STRING && !token->is_whole) ||
-           (site->within && closes(token, site->within));
+           (token->kind == TOKEN_STRING && !token->is_whole);
 }
 
 /* The first number of the next run on the line, or NULL. */
@@ -33,7 +32,7 @@ static const struct token *find_run(struct site *site, const struct line *line,
         bool is_captioned = is_dash(token + 1) && token + 3 < line->end && !is_dash(token + 3);
         bool is_glued = token > line->first && !token->is_apart &&
                         (token[-1].is_prose || is_sign(token - 1, "#"));
-        if (!ends_run(site, token + 1) && !is_captioned &&
+        if (!ends_run(token + 1) && !is_captioned &&
             !(is_glued && token[1].is_apart && token[1].separator == 0))
             return token;
     }
@@ -46,15 +45,10 @@ static const struct token *find_likely_run(struct site *site, const struct line 
 {
     const struct token *last = NULL;
     for (int64_t values = 0; values < 3 && (token = find_run(site, line, token)) != NULL;)
-        for (last = token, values = 0;
-             token == last || (token < line->end && !ends_run(site, token)); token++)
+        for (last = token, values = 0; token == last || (token < line->end && !ends_run(token));
+             token++)
             values += is_value(token) ? 1 + token->copies : 0;
     return last;
-}
-
-static const struct token *first_of_run(struct site *site, const struct line *line)
-{
-    return line->values > 4 ? find_run(site, line, line->body) : NULL;
 }
 
 static bool repeats_first(const struct token *first, const struct line *line)
@@ -74,7 +68,7 @@ static int count_counters(struct site *site, struct line line, const struct toke
     int64_t expected = first->value;
     int lines = 0;
     do {
-        first = first_of_run(site, &line);
+        first = line.values > 4 ? find_run(site, &line, line.body) : NULL;
         if (first == NULL || first->value != expected++ || line.values != values)
             break;
         *repeats += repeats_first(first, &line);
@@ -141,14 +135,13 @@ static bool is_harmless(const struct token *token, bool is_before)
     return is_mark || (is_decoration(token) && (!is_sign(token, "$") || !token->is_apart));
 }
 
-static void check_start(struct site *site, const struct line *line, const struct token *first,
-                        struct find *find)
+static void check_start(const struct line *line, const struct token *first, struct find *find)
 {
     const struct token *before = first - 1;
     bool has_before = first > line->first;
     if (!has_before && first->separator != 0 && first->separator != '|')
         refuse(&find->fault, first->place, "found a separator before the first number");
-    if (has_before && !ends_run(site, before) && !is_value(before) && !first->follows_markup &&
+    if (has_before && !ends_run(before) && !is_value(before) && !first->follows_markup &&
         !is_harmless(before, true) && !ends_caption(before))
         refuse_token(&find->fault, before, "a whole number");
 }
@@ -160,22 +153,21 @@ static const struct token *read_run(struct numbers_read *read, const struct toke
     struct block *block = site->block;
     uint32_t parting = 0;
     int64_t before = site->board->n;
-    while (!ends_run(site, token)) {
+    while (!ends_run(token)) {
         const struct token *next = block_next(block, token);
         if (is_dash(token) && is_value(next)) {
             token = next;
             continue;
         }
-        if (ends_run(site, next) &&
-            (is_harmless(token, false) || (is_dash(token) && next->is_prose)))
+        if (ends_run(next) && (is_harmless(token, false) || (is_dash(token) && next->is_prose)))
             break;
         parting = site->board->n == before + 1 ? parting_of(token) : parting;
         if (site->board->n > before + 1 && parting_of(token) != parting)
             refuse(&read->find->fault, token->place,
                    "this number is parted from the last unlike those before it; use one separator "
                    "throughout");
-        while (!ends_run(site, next) && !next->is_apart && !is_dash(next) &&
-               !(is_decoration(next) && ends_run(site, block_next(block, next))))
+        while (!ends_run(next) && !next->is_apart && !is_dash(next) &&
+               !(is_decoration(next) && ends_run(block_next(block, next))))
             next = block_next(block, next);
         if (next == token + 1 && parting == token->separator)
             next = block_next(
@@ -205,15 +197,14 @@ static bool measure(const struct numbers_read *read)
     const struct find *find = read->find;
     int64_t n = read->site->board->n;
     struct measures *measures = numbers_measure(read);
-    measures->is_found =
-        block_has_slid(read->site->block) || !has_thousands(find->first, find->end);
+    measures->is_found = read->site->block->has_slid || !has_thousands(find->first, find->end);
     measures->is_declared = find->is_alone && read->junk < n && is_told(read->site, n);
     measures->is_other_data |= 2 * read->junk >= n || (!find->is_alone && read->junk > 1);
     /* Dates and codes have dashes too. */
     measures->is_other_data |= is_dash(find->first + 1) && measures->off > 0;
     measures->is_set_apart = find->is_alone;
-    return block_has_slid(read->site->block) || (measures->is_found && n >= measures->fewest &&
-                                                 measures->off <= 1 && !measures->is_other_data);
+    return read->site->block->has_slid || (measures->is_found && n >= measures->fewest &&
+                                           measures->off <= 1 && !measures->is_other_data);
 }
 
 void read_column_line(struct site *site, const struct line *line, struct find *find)
@@ -223,7 +214,7 @@ void read_column_line(struct site *site, const struct line *line, struct find *f
         if (block_is_crowded(site->block, first + BLOCK_WINDOW / 4))
             return;
         find->fault.status = NQ_OK;
-        check_start(site, line, first, find);
+        check_start(line, first, find);
         bool starts_line = first == line->first;
         first += counts_boards(site, line, first, find);
         struct numbers_read read = numbers_begin(site, find, first->place);

@@ -17,9 +17,9 @@ static bool looks_like_model(const struct token *open)
 /* As solve(0, 1, 2, 3) or a[0, 1, 2, 3]. */
 static bool are_arguments(struct site *site, const struct token *open)
 {
-    return site->standing == AMONG_WORDS && block_has_previous(site->block, open) &&
-           !open->is_apart && open[-1].kind == TOKEN_WORD &&
-           pass_wrapper(site->block, open - 1) != open;
+    bool has_previous = open > site->block->first && !site->block->has_slid;
+    return site->standing == AMONG_WORDS && has_previous && !open->is_apart &&
+           open[-1].kind == TOKEN_WORD && pass_wrapper(site->block, open - 1) != open;
 }
 
 static void measure(const struct numbers_read *read, const struct token *open)
@@ -60,9 +60,8 @@ void read_column_list(struct site *site, const struct token *open, struct find *
     }
     if (read.junk == site->board->n && site->standing != ASSIGNED)
         return;
-    list_check_end(&list, &find->fault);
+    find->end = list_end(&list, &find->fault);
     measure(&read, open);
-    find->end = list.at + list_is_closed(&list);
     if (site->standing != ASSIGNED && looks_like_model(open))
         refuse(&find->fault, open->place,
                "this looks like a SAT model; print it on a \"v\" line, ending in 0");

@@ -15,7 +15,7 @@ struct model {
     int64_t variables, highest;
 };
 
-static bool add_literal(struct model *model, struct context *context, int64_t literal)
+static void add_literal(struct model *model, struct context *context, int64_t literal)
 {
     int64_t variable = literal < 0 ? -literal : literal;
     struct range *range = model->ranges.count > 0
@@ -24,7 +24,7 @@ static bool add_literal(struct model *model, struct context *context, int64_t li
     if (range == NULL || range->last + 1 != variable) {
         range = vector_push(&context->memory, &model->ranges, sizeof *range);
         if (range == NULL)
-            return false;
+            return;
         range->first = variable;
     }
     range->last = variable;
@@ -32,11 +32,10 @@ static bool add_literal(struct model *model, struct context *context, int64_t li
     model->highest = variable > model->highest ? variable : model->highest;
     int64_t n = context->options.size;
     if (literal < 0 || (n != NQ_UNSET && (n == 0 || (variable - 1) / n >= n)))
-        return true;
+        return;
     int64_t *slot = vector_push(&context->memory, &model->true_variables, sizeof *slot);
     if (slot != NULL)
         *slot = variable;
-    return slot != NULL;
 }
 
 static bool has_prefix(const struct line *line)

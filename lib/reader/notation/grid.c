@@ -264,7 +264,7 @@ static void add_row(struct grid *grid, struct line *line)
     note_span(site, (struct slot){.from = site->row_from, .to = site->row_to}, grid->rows.count);
     rows_add(site, &grid->rows, find);
     /* Long rows show that this is a board before the window is full. */
-    if (block_has_slid(site->block) ||
+    if (site->block->has_slid ||
         (grid->rows.count > 2 && 2 * grid->width >= grid->rows.count &&
          (grid->rows.marked > 1 || grid->width > (grid->own.count == 2 ? 16 : BLOCK_WINDOW / 4)))) {
         block_expect_rows(site->block, block_is_crowded(site->block, line->end), false);
@@ -322,31 +322,26 @@ static void take_footer(struct grid *grid, struct line line, bool is_framed)
     }
 }
 
-/* What may have made a grid that is not square, or has a third symbol. */
-static const char *likely_cause(const struct grid *grid, char *room, size_t size)
+/* Adds to the fault what may have made a grid that is not square, or has a third symbol. */
+static void add_cause(const struct grid *grid)
 {
     const struct rows_read *rows = &grid->rows;
+    nq_error *error = &grid->find->fault.error;
+    char *end = error->message + strlen(error->message);
+    size_t room = sizeof error->message - strlen(error->message);
     int64_t side = 1;
     while (side * side < rows->widest)
         side++;
     bool has_bits = symbols_hold(&grid->own, &(struct symbol){"1", ""});
     if (rows->count > 1 && grid->is_indented_unevenly && rows->narrowest < rows->count)
-        return "; grids with bare blanks for empty squares are not read, so print a sign for each";
-    if (has_bits && side > 3 && side * side == rows->narrowest && 2 * rows->count < rows->widest) {
-        snprintf(room, size, "; if each line is a whole board, give -n %" PRId64, side);
-        return room;
-    }
-    if (rows->count > 3 && rows->widest >= 2 * rows->count && grid->queens_in_first_row > 1)
-        return "; if these are boards side by side, print them one below the other";
-    return "";
-}
-
-static void add_cause(const struct grid *grid)
-{
-    char room[80];
-    char *message = grid->find->fault.error.message;
-    strncat(message, likely_cause(grid, room, sizeof room),
-            sizeof grid->find->fault.error.message - strlen(message) - 1);
+        snprintf(
+            end, room,
+            "; grids with bare blanks for empty squares are not read, so print a sign for each");
+    else if (has_bits && side > 3 && side * side == rows->narrowest &&
+             2 * rows->count < rows->widest)
+        snprintf(end, room, "; if each line is a whole board, give -n %" PRId64, side);
+    else if (rows->count > 3 && rows->widest >= 2 * rows->count && grid->queens_in_first_row > 1)
+        snprintf(end, room, "; if these are boards side by side, print them one below the other");
 }
 
 static void refuse_extra_rows(struct grid *grid, struct line *line, bool starts_with_rule)

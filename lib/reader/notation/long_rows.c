@@ -92,7 +92,7 @@ static bool confirm(struct long_rows *self, const struct row *row, struct positi
 static void add_matching(struct long_rows *self, struct site *site, struct rows_read *rows,
                          struct find *find)
 {
-    struct text *text = block_text(site->block);
+    struct text *text = site->block->lexer.input;
     struct memory *memory = &site->context->memory;
     struct row *row = &site->row;
     int64_t n = row->width;
@@ -115,7 +115,7 @@ void long_rows_pass(struct long_rows *self, struct site *site, struct rows_read 
 {
     struct block *block = site->block;
     struct position here = next->from;
-    if (!block_has_slid(block) || site->row.width < SHORTEST_ROW || is_damaged(find) ||
+    if (!block->has_slid || site->row.width < SHORTEST_ROW || is_damaged(find) ||
         rows->count + 1 >= site->row.width || self->guesses > MOST_GUESSES)
         return;
     bool has_read_one = rows->count == self->rows_before + 1;
@@ -126,7 +126,7 @@ void long_rows_pass(struct long_rows *self, struct site *site, struct rows_read 
         if (self->shape == SHAPE_CONFIRMED)
             add_matching(self, site, rows, find);
         else if (has_read_one && self->guesses++ < MOST_GUESSES &&
-                 guess(self, &site->row, block_text(block)))
+                 guess(self, &site->row, block->lexer.input))
             self->shape = SHAPE_GUESSED;
         block_lex(block);
     }

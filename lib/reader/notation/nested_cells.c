@@ -14,8 +14,7 @@ struct nested {
 static const struct token *slide(struct nested *nested, const struct token *token)
 {
     struct block *block = nested->site->block;
-    if (!block_is_crowded(block, token) ||
-        !(block_has_slid(block) || rows_are_plausible(&nested->rows)))
+    if (!block_is_crowded(block, token) || !(block->has_slid || rows_are_plausible(&nested->rows)))
         return token;
     block_expect_rows(block, true, true);
     return block_slide(block, token);
@@ -190,13 +189,12 @@ void read_nested_cells(struct site *site, const struct token *open, struct find 
         read_parted_rows(&nested, &list, parting);
     bool has_rows = parting != 0 || read_listed_rows(&nested, &list);
     block_expect_rows(block, false, false);
-    if (!has_rows && !block_has_slid(block))
+    if (!has_rows && !block->has_slid)
         return;
-    list_check_end(&list, &find->fault);
+    find->end = list_end(&list, &find->fault);
     if (is_strict && list_is_closed(&list))
         refuse_retouched(open, list.at, &find->fault);
     rows_finish(site, find, 0, list.at->place);
-    find->end = list.at + list_is_closed(&list);
     bool is_empty_board =
         nested.rows.count == 0 && is_open(open, '[') &&
         (site->standing == ASSIGNED || (site->standing == ALONE && options_of(site)->size == 0));
@@ -204,7 +202,7 @@ void read_nested_cells(struct site *site, const struct token *open, struct find 
     struct measures *measures = &find->measures;
     *measures = rows_measure(site, &nested.rows, has_lone_row ? 2 : 1);
     measures->is_declared = is_empty_board || nested.is_meant;
-    measures->is_found = block_has_slid(block) || measures->is_declared ||
+    measures->is_found = block->has_slid || measures->is_declared ||
                          rows_are_plausible(&nested.rows) || find->shows_q ||
                          (site->standing == ASSIGNED && nested.rows.count > 0);
     measures->is_other_data |= nested.are_pairs;

@@ -50,7 +50,7 @@ const struct token *numbers_add_token(struct numbers_read *read, const struct to
     token = is_large ? block_slide(block, token) : token;
     if (is_large && token->is_digits && token->length <= KERNEL_DIGITS && token->copies == 0 &&
         block_reopen(block, token))
-        columns_add_many(read->site->board, block_text(block), gap);
+        columns_add_many(read->site->board, block->lexer.input, gap);
     else
         numbers_add(read, (struct item){token, token + 1, 1 + token->copies}, token);
     return token;
@@ -152,7 +152,7 @@ const struct token *end_of_wrapped(struct site *site, struct find *find, int64_t
 {
     const struct token *line_end = find->end;
     bool is_short = count > 2 && count < options_of(site)->size;
-    if ((off < 2 && !is_short) || line_end->kind != TOKEN_NEWLINE || block_has_slid(site->block))
+    if ((off < 2 && !is_short) || line_end->kind != TOKEN_NEWLINE || site->block->has_slid)
         return find->end;
     int64_t highest = 0;
     int64_t small = 0; /* as a few of a large board's numbers are, and most of many small boards' */

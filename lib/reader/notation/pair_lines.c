@@ -30,8 +30,7 @@ static bool is_item_number(struct item item)
 
 /* What stands before the pairs on their line. */
 struct lead {
-    struct item
-        debris; /* the first since the caption ended; its `first` is NULL if there is none */
+    struct item debris; /* the first since the caption ended; with none, its `first` is NULL */
     bool may_count;
 };
 
@@ -147,7 +146,7 @@ static bool is_header(const struct line *line)
 /* A puzzle's blocked squares may share rows and columns. */
 static bool are_clean_and_indexed(const struct pairs_read *read)
 {
-    return read->model.is_bare || block_has_slid(read->site->block) || pairs_are_indexed(read) ||
+    return read->model.is_bare || read->site->block->has_slid || pairs_are_indexed(read) ||
            has_flag(read->site->context, NQ_CLUES) ||
            options_of(read->site)->format != NQ_FORMAT_DETECT;
 }

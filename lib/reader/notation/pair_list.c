@@ -42,8 +42,7 @@ void read_pair_list(struct site *site, const struct token *open, struct find *fi
             pairs_read_refuse(&read, item.first, item.end);
         list.at = pairs_read_slide(&read, list.at);
     }
-    list_check_end(&list, &find->fault);
-    find->end = list.at + list_is_closed(&list);
+    find->end = list_end(&list, &find->fault);
     bool is_alone = site->standing == ALONE || site->standing == ASSIGNED ||
                     (site->standing == LISTED && is_told(site, read.pairs.count));
     pairs_measure(&read, is_alone);

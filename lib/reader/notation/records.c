@@ -8,13 +8,13 @@ enum { SAMPLE = 1024 };
 
 enum axis_name axis_named(const struct token *token)
 {
-    if (token->length > sizeof "column" - 1 ||
-        !is_one_of(lower((uint8_t)token->text[0]), "rycxfij"))
-        return NO_AXIS;
-    bool is_key = token->kind == TOKEN_STRING;
-    return token_is(token, is_key ? ROW_KEYS : ROW_WORDS)         ? ROW_AXIS
-           : token_is(token, is_key ? COLUMN_KEYS : COLUMN_WORDS) ? COLUMN_AXIS
-                                                                  : NO_AXIS;
+    if (token->kind == TOKEN_STRING)
+        return token_is(token, ROW_KEYS)      ? ROW_AXIS
+               : token_is(token, COLUMN_KEYS) ? COLUMN_AXIS
+                                              : NO_AXIS;
+    return token_is(token, ROW_WORDS)      ? ROW_AXIS
+           : token_is(token, COLUMN_WORDS) ? COLUMN_AXIS
+                                           : NO_AXIS;
 }
 
 /* The letter of b4 or Qb4, or of a string that holds just that. */
@@ -63,7 +63,7 @@ static bool read_square(struct record *record)
 static void note_word(struct record *record, const struct token *word,
                       const struct token **first_word)
 {
-    bool is_queen = lower((uint8_t)word->text[0]) == 'q' && token_is(word, "q queen queens");
+    bool is_queen = token_is(word, "q queen queens");
     record->has_several_words |= *first_word != NULL && !same_text(word, *first_word);
     *first_word = *first_word != NULL ? *first_word : word;
     record->has_words = true;
@@ -200,17 +200,12 @@ void pairs_read_refuse(struct pairs_read *read, const struct token *first, const
         refuse_tokens(&read->find->fault, first, end, "a row and a column, as in the other pairs");
 }
 
-static bool are_named(const struct pairs_read *read)
-{
-    return !read->model.has_several_words || read->model.names_queens;
-}
-
 const struct token *pairs_read_slide(struct pairs_read *read, const struct token *token)
 {
     enum { ENOUGH = 16 };
     bool is_clean =
-        block_has_slid(read->site->block) || (read->pairs.count >= ENOUGH + 2 * read->strangers &&
-                                              (!read->model.has_prose || read->model.names_queens));
+        read->site->block->has_slid || (read->pairs.count >= ENOUGH + 2 * read->strangers &&
+                                        (!read->model.has_prose || read->model.names_queens));
     return is_clean ? block_slide(read->site->block, token) : token;
 }
 
@@ -254,7 +249,8 @@ struct measures *pairs_measure(const struct pairs_read *read, bool is_alone)
     /* The counts 1 0 0 2 are those of sizes 1 to 4. */
     bool are_counts = are_solution_counts(board) && (count > 4 || board_square(board, 0).row > 0);
     bool is_bracketed = read->find->first->kind == TOKEN_OPEN;
-    bool is_other_data = !are_named(read) || read->pairs.count < read->strangers || has_flags ||
+    bool has_other_words = read->model.has_several_words && !read->model.names_queens;
+    bool is_other_data = has_other_words || read->pairs.count < read->strangers || has_flags ||
                          (are_counts && !is_bracketed);
     /* One pair is a board only of a few queens: [1/92] is none. */
     bool may_be_single =

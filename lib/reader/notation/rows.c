@@ -103,10 +103,11 @@ void row_add_items(struct site *site, struct list *list, struct failure *fault)
         check_item(site, item, fault);
         row_add_field(site, item, fault);
         if (block_is_crowded(site->block, list->at) && site->row.width >= ENOUGH &&
-            (block_has_slid(site->block) || row_is_plausible(site)))
+            (site->block->has_slid || row_is_plausible(site)))
             list->at = block_slide(site->block, list->at);
     }
-    if (list_check_end(list, fault) && site->row.width == 0)
+    list_end(list, fault);
+    if (site->row.width == 0)
         refuse(fault, site->row.place, "found an empty row, expected cells");
 }
 
@@ -165,7 +166,7 @@ void rows_add(struct site *site, struct rows_read *rows, struct find *find)
         rows->has_unknown_symbol |= !symbol_is_known(symbol, options_of(site));
     }
     rows->marked += shows_queen;
-    rows->plausible += block_has_slid(site->block) || row_is_plausible(site);
+    rows->plausible += site->block->has_slid || row_is_plausible(site);
     rows->widest = row->width > rows->widest ? row->width : rows->widest;
     rows->narrowest =
         rows->count++ == 0 || row->width < rows->narrowest ? row->width : rows->narrowest;

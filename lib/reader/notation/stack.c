@@ -11,7 +11,7 @@ static bool is_lone_on_line(struct block *block, const struct token *token, char
     const struct token *next = block_next(block, token);
     if (is_stray)
         return next->kind == TOKEN_NEWLINE && is_value(block_next(block, next));
-    return is_line_end(next) || (within != 0 && closes(next, within));
+    return ends_line_within(next, within);
 }
 
 /* Each of such lines is a board of its own, however many they are. */
@@ -92,19 +92,9 @@ static void settle_first(struct numbers_read *read, const struct line *line, int
     else if (is_prompted && !is_sign(line->body - 1, "?") && !needs_first(site->board))
         refuse(&read->find->fault, line->body->place,
                "this number may be talk or the first queen; put a line break before it");
-
     else if (is_size && n > 3 && site->history->last_n != n &&
              !next_lacks_size(site, read->find->end))
         drop_first(read, false);
-}
-
-static void measure(const struct numbers_read *read, bool is_prompted)
-{
-    const struct board *board = read->site->board;
-    struct measures *measures = numbers_measure(read);
-    measures->is_declared = board->n == options_of(read->site)->size && !is_prompted;
-    measures->junk += read->holes;
-    measures->is_set_apart = measures->off == 0;
 }
 
 void read_stack(struct site *site, const struct line *line, struct find *find)
@@ -124,13 +114,16 @@ void read_stack(struct site *site, const struct line *line, struct find *find)
     } while (find->end->kind == TOKEN_NEWLINE && is_lone_on_line(block, token, site->within));
     int64_t n = site->board->n;
     bool is_no_queen = first < 0 || first > n || (first == n - 1 && options_of(site)->size != n);
-    if (is_prompted && !block_has_slid(block) && (n < 3 || is_no_queen))
+    if (is_prompted && !block->has_slid && (n < 3 || is_no_queen))
         return;
     if (n > 1 && token > find->end && token->is_whole && block_next(block, token)->is_whole)
         refuse_token(&find->fault, token + 1, "one number on each line");
     find->may_go_on = true;
     find->is_alone = !is_prompted;
     settle_first(&read, line, first);
-    measure(&read, is_prompted);
+    struct measures *measures = numbers_measure(&read);
+    measures->is_declared = site->board->n == options_of(site)->size && !is_prompted;
+    measures->junk += read.holes;
+    measures->is_set_apart = measures->off == 0;
     numbers_finish(&read);
 }

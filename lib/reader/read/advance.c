@@ -9,12 +9,6 @@
 
 #include <stdlib.h>
 
-static void save(nq_reader *reader, struct checkpoint *checkpoint)
-{
-    *checkpoint = (struct checkpoint){block_position(&reader->finder.block), reader->finder.nesting,
-                                      reader->classifier};
-}
-
 /* Before the notation is chosen, the last SURVEY_BYTES or more are kept, to be read again and
  * compared with the boards. After that, a pipe keeps the piece in hand. */
 static void keep_text(nq_reader *reader)
@@ -34,7 +28,7 @@ static void keep_text(nq_reader *reader)
     bool is_lost = !text_is_kept(text);
     if (!is_chosen && (is_lost || offset - newer->position.mark.offset >= SURVEY_BYTES)) {
         *older = *newer;
-        save(reader, newer);
+        *newer = (struct checkpoint){here, reader->finder.nesting, reader->classifier};
         *older = is_lost ? *newer : *older;
     }
     text_keep(text, is_chosen ? offset : older->position.mark.offset, offset + SURVEY_BYTES);
@@ -284,8 +278,10 @@ nq_status general_advance(nq_reader *reader)
 {
     struct failure *failure = &reader->context.failure;
     if (reader->status == NQ_OK && !failed(&reader->context) &&
-        (reader->checkpoints != NULL || start(reader)) && read_board(reader))
+        (reader->checkpoints != NULL || start(reader)) && read_board(reader)) {
+        reader->latest = reader->yielded;
         return NQ_OK;
+    }
     if (failure->status == NQ_OK)
         return reader->status;
     if (failure->error.line == 0 && failure->status != NQ_BAD_ARGUMENT &&

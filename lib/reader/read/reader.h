@@ -44,7 +44,7 @@ struct nq_reader {
 /* Reads and judges a board, which is then reader->latest. */
 nq_status reader_advance(nq_reader *reader);
 
-/* The same by the general reader alone. Its board is reader->yielded. */
+/* The same by the general reader alone. */
 nq_status general_advance(nq_reader *reader);
 
 /* A line at or after the start of each board so far. */

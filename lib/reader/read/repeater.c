@@ -21,20 +21,28 @@ static struct boundary boundary_of(const struct finder *finder, const struct cla
     struct position position = block_position(&finder->block);
     struct bracket top =
         nesting->depth > 0 ? nesting->open[nesting->depth - 1] : (struct bracket){0};
-    struct boundary boundary = {position,
-                                classifier_snapshot(classifier),
-                                {position.previous, position.literal.depth,
-                                 position.literal.first_cell, (uint8_t)nesting->depth,
-                                 nesting->is_in_tail, nesting->follows_literal, (uint8_t)top.opener,
-                                 top.is_list}};
-    boundary.snapshot.boards = position.is_in_string ? 0 : boundary.snapshot.boards;
-    return boundary;
+    const struct series *series = &classifier->series;
+    const struct history *history = &series->history;
+    bool is_settled = series->lone_count == 0 && classifier->twins.waiting_count == 0 &&
+                      classifier->fault.status == NQ_OK && !position.is_in_string;
+    return (struct boundary){
+        .position = position,
+        .boards = is_settled ? series->boards : 0,
+        .skipped_lines = classifier->line.skipped,
+        .lone_counter = series->counter,
+        .line_counter = history->counter,
+        .state = {position.previous, position.literal.depth, position.literal.first_cell,
+                  (int64_t)nesting->depth, nesting->is_in_tail, nesting->follows_literal,
+                  top.opener, top.is_list, classifier->wait, classifier->line.rule != NULL,
+                  classifier->line.has_board, classifier->line.has_find, history->last_n,
+                  history->announced, history->has_column_first,
+                  (int64_t)rank_of(classifier->choice.notation),
+                  classifier->announced.owed.line > 0}};
 }
 
 static bool have_same_state(const struct boundary *a, const struct boundary *b)
 {
-    return memcmp(a->nesting, b->nesting, sizeof a->nesting) == 0 &&
-           memcmp(a->snapshot.history, b->snapshot.history, sizeof a->snapshot.history) == 0;
+    return memcmp(a->state, b->state, sizeof a->state) == 0;
 }
 
 static const uint8_t *start_of_line(const uint8_t *at, const uint8_t *first)
@@ -52,16 +60,15 @@ static void learn(struct repeater *repeater, struct finder *finder,
     struct memory *memory = &finder->block.context->memory;
     const uint8_t *text = text_bytes_at(finder->block.lexer.input, before.position.mark.offset);
     const struct likeness *likeness = &classifier->choice.likeness;
-    int64_t lone_step = now.snapshot.lone_counter - before.snapshot.lone_counter;
-    int64_t line_step = now.snapshot.line_counter - before.snapshot.line_counter;
+    int64_t lone_step = now.lone_counter - before.lone_counter;
+    int64_t line_step = now.line_counter - before.line_counter;
     bool is_run = board->n > CORE_LANE_MAX_N && board->n <= LONGEST_RUN &&
                   board->result.format == NQ_FORMAT_COLUMNS;
     bool has_all_slots =
         repeater->slot_count == (size_t)board->n || repeater->slot_count == 2 * (size_t)board->n;
-    if (text == NULL || before.snapshot.boards + 1 != now.snapshot.boards ||
-        !have_same_state(&before, &now) || !(is_run || has_all_slots) ||
-        (uint64_t)(lone_step | line_step) > 1 || board->n < SMALLEST_N ||
-        !board_is_permutation(board))
+    if (text == NULL || before.boards + 1 != now.boards || !have_same_state(&before, &now) ||
+        !(is_run || has_all_slots) || (uint64_t)(lone_step | line_step) > 1 ||
+        board->n < SMALLEST_N || !board_is_permutation(board))
         return;
     if (!vector_reserve(memory, &repeater->buffers, sizeof(struct template_buffers)))
         return;
@@ -79,8 +86,8 @@ static void learn(struct repeater *repeater, struct finder *finder,
             likeness_packs_digits(likeness) || has_trait(likeness->notation, SPANS_LINES),
         .run = {.convert = is_run ? finder->block.lexer.input->kernel->numbers : NULL,
                 .values = buffers_of(repeater)->batch.numbers},
-        .counter = lone_step > 0   ? now.snapshot.lone_counter
-                   : line_step > 0 ? now.snapshot.line_counter
+        .counter = lone_step > 0   ? now.lone_counter
+                   : line_step > 0 ? now.line_counter
                                    : NQ_UNSET,
     };
     template_learn(&buffers_of(repeater)->learned, &cycle);
@@ -132,14 +139,6 @@ static bool fill(struct repeater *repeater, struct finder *finder, struct positi
     return true;
 }
 
-static bool has_counter(const struct board_template *learned)
-{
-    const struct step *step = learned->steps;
-    while (step->hole != HOLE_NONE && step->hole != HOLE_COUNTER)
-        step++;
-    return step->hole == HOLE_COUNTER;
-}
-
 void repeater_start(struct repeater *repeater, struct finder *finder, struct classifier *classifier,
                     const struct board *board)
 {
@@ -150,18 +149,18 @@ void repeater_start(struct repeater *repeater, struct finder *finder, struct cla
     /* Learning costs several boards' time, so it is tried ever more rarely while it fails. */
     uint64_t misses = ++repeater->misses;
     bool is_stale = buffers == NULL || !buffers->learned.is_learned ||
-                    has_counter(&buffers->learned) || misses > 2;
-    if (now.snapshot.boards > 0 && repeater->last.snapshot.boards > 0 && is_stale &&
+                    buffers->learned.has_counter || misses > 2;
+    if (now.boards > 0 && repeater->last.boards > 0 && is_stale &&
         (misses <= FEW_BOARDS || (misses & (misses - 1)) == 0 || misses % 256 == 0))
         learn(repeater, finder, classifier, board, now);
     repeater->last = now;
     buffers = buffers_of(repeater);
-    if (now.snapshot.boards == 0 || buffers == NULL || !buffers->learned.is_learned ||
-        !have_same_state(&now, &repeater->after) ||
-        (now.snapshot.boards != repeater->after.snapshot.boards &&
-         has_counter(&buffers->learned)) ||
-        (now.snapshot.line_counter == NQ_UNSET) !=
-            (repeater->after.snapshot.line_counter == NQ_UNSET))
+    if (now.boards == 0 || buffers == NULL || !buffers->learned.is_learned)
+        return;
+    bool has_lost_count = buffers->learned.has_counter && now.boards != repeater->after.boards;
+    bool counts_alike =
+        (now.line_counter == NQ_UNSET) == (repeater->after.line_counter == NQ_UNSET);
+    if (!have_same_state(&now, &repeater->after) || has_lost_count || !counts_alike)
         return;
     repeater->most = repeater->most > 0 ? repeater->most : CORE_LANES;
     repeater->is_running = fill(repeater, finder, now.position);
@@ -210,9 +209,8 @@ bool repeater_take(struct repeater *repeater, struct classifier *classifier, str
                    struct memory *memory)
 {
     copy_lane(repeater, repeater->next, board, memory);
-    board->result.skipped_lines =
-        classifier->line.skipped +
-        (repeater->result.skipped_lines - repeater->before.snapshot.skipped_lines);
+    board->result.skipped_lines = classifier->line.skipped +
+                                  (repeater->result.skipped_lines - repeater->before.skipped_lines);
     repeater_pass(repeater, classifier, 1);
     board->result.board = classifier->series.boards;
     return memory->failure->status == NQ_OK;
@@ -221,5 +219,11 @@ bool repeater_take(struct repeater *repeater, struct classifier *classifier, str
 void repeater_pass(struct repeater *repeater, struct classifier *classifier, size_t boards)
 {
     repeater->next += boards;
-    classifier_repeat(classifier, &repeater->before.snapshot, &repeater->after.snapshot, boards);
+    const struct boundary *before = &repeater->before;
+    const struct boundary *after = &repeater->after;
+    classifier->series.boards += boards * (after->boards - before->boards);
+    classifier->line.skipped += boards * (after->skipped_lines - before->skipped_lines);
+    classifier->series.counter += (int64_t)boards * (after->lone_counter - before->lone_counter);
+    classifier->series.history.counter +=
+        (int64_t)boards * (after->line_counter - before->line_counter);
 }

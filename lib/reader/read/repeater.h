@@ -9,8 +9,9 @@
 /* How things stand between two boards. */
 struct boundary {
     struct position position;
-    struct snapshot snapshot;
-    uint8_t nesting[8]; /* all of the lexer's and the finder's state that a board can leave */
+    uint64_t boards, skipped_lines; /* no boards if something is still unsettled */
+    int64_t lone_counter, line_counter;
+    int64_t state[17]; /* all else that the next board's reading depends on */
 };
 
 /* Large, and so allocated only for an input of several boards. */

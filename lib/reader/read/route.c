@@ -9,12 +9,9 @@ static nq_status take_over(nq_reader *reader)
     struct proved_path *proved = &reader->proved;
     source_go_back(&reader->text.source, &reader->context);
     reader->text.line += proved->lines_dropped;
-    nq_status status = general_advance(reader);
     bool is_given = reader->latest == &proved->board;
-    if (status != NQ_OK)
-        return status;
-    reader->latest = reader->yielded;
-    if (!proved->has_verdict)
+    nq_status status = general_advance(reader);
+    if (status != NQ_OK || !proved->has_verdict)
         return status;
     bool is_same =
         reader->yielded->result.board == 1 && reader->yielded->result.terms == NQ_TERMS_LIST;
@@ -24,9 +21,7 @@ static nq_status take_over(nq_reader *reader)
         refuse(&reader->context.failure, proved->board.place,
                "the input paused after this board, so it was judged; but what came next changes "
                "how it reads");
-    if (is_given && (status = general_advance(reader)) == NQ_OK)
-        reader->latest = reader->yielded;
-    return status;
+    return is_given ? general_advance(reader) : status;
 }
 
 uint64_t nq_skipped_lines(const nq_reader *reader)
@@ -44,7 +39,6 @@ nq_status reader_advance(nq_reader *reader)
     nq_status status = NQ_OK;
     if (!reader->proved.is_open) {
         status = general_advance(reader);
-        reader->latest = status == NQ_OK ? reader->yielded : reader->latest;
     } else {
         enum proved_outcome outcome = proved_advance(&reader->proved);
         reader->latest = outcome == PROVED_BOARD ? &reader->proved.board : reader->latest;

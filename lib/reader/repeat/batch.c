@@ -108,22 +108,23 @@ void batch_fill(struct batch *batch, struct board_template *learned, const uint8
         rewind_counters(learned, counts, batch->count);
 }
 
-bool batch_copy_lane(const struct batch *batch, const struct board_template *learned, size_t lane,
+void batch_copy_lane(const struct batch *batch, const struct board_template *learned, size_t lane,
                      struct board *board, struct memory *memory)
 {
     size_t n = learned->n;
     board->n = (int64_t)n;
-    for (size_t i = 0; learned->has_rows && i < n; i++)
-        if (!board_add(board, memory, batch->rows[i * CORE_LANES + lane],
-                       batch->columns[i * CORE_LANES + lane]))
-            return false;
-    if (learned->has_rows)
-        return true;
+    if (learned->has_rows) {
+        for (size_t at = lane; at < n * CORE_LANES; at += CORE_LANES)
+            board_add(board, memory, batch->rows[at], batch->columns[at]);
+        return;
+    }
     uint32_t *columns = vector_room(memory, &board->columns, n, sizeof *columns);
-    if (columns != NULL && learned->run.convert != NULL)
+    if (columns == NULL)
+        return;
+    if (learned->run.convert != NULL)
         memcpy(columns, batch->numbers + lane * n, n * sizeof *columns);
     else
-        for (size_t i = 0; columns != NULL && i < n; i++)
+        for (size_t i = 0; i < n; i++)
             columns[i] = batch->lanes[i * CORE_LANES + lane];
-    return columns != NULL && board_adopt_columns(board, memory, 0, n);
+    board_adopt_columns(board, memory, 0, n);
 }

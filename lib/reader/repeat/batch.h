@@ -27,7 +27,7 @@ void batch_fill(struct batch *batch, struct board_template *learned, const uint8
                 size_t length, size_t most, const struct kernel *kernel);
 
 /* Adds the queens of one lane to a board that has none, in the order that they were written. */
-bool batch_copy_lane(const struct batch *batch, const struct board_template *learned, size_t lane,
+void batch_copy_lane(const struct batch *batch, const struct board_template *learned, size_t lane,
                      struct board *board, struct memory *memory);
 
 #endif

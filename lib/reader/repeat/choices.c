@@ -4,18 +4,16 @@
 
 static bool tells_apart(struct choices *choices, size_t n)
 {
+    bool is_taken[sizeof choices->by_hash] = {false};
+    memset(choices->by_hash, 0, sizeof choices->by_hash);
     for (size_t i = 0; i < n; i++) {
-        const uint64_t *words = choices->texts + i * choices->words;
-        uint64_t hash = words[choices->words - 1] * choices->factor;
-        for (size_t word = 0; word + 1 < choices->words; word++)
-            hash = mix_choice(hash, words[word], choices->factor);
-        uint8_t *entry = &choices->by_hash[hash >> (64 - CHOICE_HASH_BITS)];
-        if (*entry > 0)
+        const uint8_t *text = (const uint8_t *)(choices->texts + i * choices->words);
+        size_t hash = hash_choice(choices, text, choices->words);
+        if (is_taken[hash])
             return false;
-        *entry = (uint8_t)(i + 1);
+        is_taken[hash] = true;
+        choices->by_hash[hash] = (uint8_t)i;
     }
-    for (size_t i = 0; i < sizeof choices->by_hash; i++)
-        choices->by_hash[i] = choices->by_hash[i] > 0 ? (uint8_t)(choices->by_hash[i] - 1) : 0;
     return true;
 }
 
@@ -41,7 +39,6 @@ bool choices_learn(struct choices *choices, const struct stretch *texts, size_t 
     uint64_t seed = 0;
     for (int attempt = 0; attempt < TRIES; attempt++) {
         choices->factor = random_next(&seed) | 1;
-        memset(choices->by_hash, 0, sizeof choices->by_hash);
         if (tells_apart(choices, n))
             return true;
     }

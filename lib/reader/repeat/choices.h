@@ -30,9 +30,12 @@ struct choices {
 /* Returns false if they are too long, or of several lengths and not short. */
 bool choices_learn(struct choices *choices, const struct stretch *texts, size_t n);
 
-SCAN_INLINE uint64_t mix_choice(uint64_t hash, uint64_t word, uint64_t factor)
+SCAN_INLINE size_t hash_choice(const struct choices *choices, const uint8_t *text, size_t words)
 {
-    return (hash + (hash >> 32) + word) * factor;
+    uint64_t hash = (load_word(text + 8 * (words - 1)) & choices->mask) * choices->factor;
+    for (size_t i = 0; i + 1 < words; i++)
+        hash = (hash + (hash >> 32) + load_word(text + 8 * i)) * choices->factor;
+    return (size_t)(hash >> (64 - CHOICE_HASH_BITS));
 }
 
 /* For choices of one length: the likeliest. Sets a bit of *differences unless it is that one. */
@@ -40,10 +43,7 @@ SCAN_INLINE uint8_t choose_by_length(const struct choices *choices, const uint8_
                                      size_t words, uint64_t *differences)
 {
     uint64_t last = load_word(text + 8 * (words - 1)) & choices->mask;
-    uint64_t hash = last * choices->factor;
-    for (size_t i = 0; i + 1 < words; i++)
-        hash = mix_choice(hash, load_word(text + 8 * i), choices->factor);
-    uint8_t choice = choices->by_hash[hash >> (64 - CHOICE_HASH_BITS)];
+    uint8_t choice = choices->by_hash[hash_choice(choices, text, words)];
     const uint64_t *expected = choices->texts + choice * words;
     *differences |= last ^ expected[words - 1];
     for (size_t i = 0; i + 1 < words; i++)

@@ -2,7 +2,7 @@
 #include "repeat/template.h"
 
 /* From here on, the slow way takes no number for a place on a small board. */
-enum { LARGE_NUMBER = 200, MOST_DIGITS = 9 };
+enum { LARGE_NUMBER = 200 };
 
 struct learner {
     struct board_template *learned;
@@ -51,7 +51,7 @@ static bool is_word_at(const uint8_t *at)
 {
     return is_ascii_letter(at[0]) && is_ascii_letter(at[1]) && is_ascii_letter(at[2]) &&
            lower(at[0]) != lower(at[1]) && lower(at[1]) != lower(at[2]) &&
-           lower(at[0]) != lower(at[2]) && !is_one_of(lower(at[0]), "q") && lower(at[1]) != 'q' &&
+           lower(at[0]) != lower(at[2]) && lower(at[0]) != 'q' && lower(at[1]) != 'q' &&
            lower(at[2]) != 'q';
 }
 
@@ -110,6 +110,7 @@ static void learn_talk(struct learner *learner, size_t at, size_t end)
             add_step(learner, at, after, HOLE_FIGURE);
         } else if (value >= LARGE_NUMBER && text[at] != '0' && !(at > 0 && text[at - 1] == '.')) {
             struct step *step = add_step(learner, at, after, HOLE_COUNTER);
+            learner->learned->has_counter = true;
             step->count = value;
             step->increment = counts ? 1 : INCREMENT_UNKNOWN;
         }
@@ -126,6 +127,14 @@ static struct stretch choice_of(const struct learner *learner, const struct slot
     return (struct stretch){text - takes_blank, length + takes_blank};
 }
 
+static size_t count_line_feeds(struct stretch stretch)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < stretch.length; i++)
+        count += stretch.text[i] == '\n';
+    return count;
+}
+
 static bool learn_choices(struct learner *learner, enum hole hole, bool is_padded)
 {
     const struct cycle *cycle = learner->cycle;
@@ -137,9 +146,7 @@ static bool learn_choices(struct learner *learner, enum hole hole, bool is_padde
             texts[slot->is_row ? square.row : square.column] = choice_of(learner, slot, is_padded);
     }
     for (size_t i = 0; i < n; i++)
-        if (texts[i].length == 0 ||
-            count_line_feeds(texts[i].text, texts[i].text + texts[i].length) !=
-                count_line_feeds(texts[0].text, texts[0].text + texts[0].length))
+        if (texts[i].length == 0 || count_line_feeds(texts[i]) != count_line_feeds(texts[0]))
             return false;
     return choices_learn(&learner->learned->choices[hole], texts, n);
 }
@@ -263,7 +270,7 @@ static bool leaves_bracket_open(const struct cycle *cycle)
 void template_learn(struct board_template *learned, const struct cycle *cycle)
 {
     struct learner learner = {.learned = learned, .cycle = cycle};
-    learned->is_learned = false;
+    learned->is_learned = learned->has_counter = false;
     if (cycle->length > LONGEST_CYCLE || leaves_bracket_open(cycle))
         return;
     memcpy(learned->text, cycle->text, cycle->length);

@@ -1,8 +1,6 @@
 /* Compares text with a template. Differences are gathered, and tested once for each board. */
 #include "repeat/template.h"
 
-enum { MOST_DIGITS = 9 };
-
 SCAN_INLINE uint64_t compare_literal(const struct board_template *learned, const struct step *step,
                                      const uint8_t *text)
 {

@@ -7,7 +7,7 @@
 
 #include "repeat/choices.h"
 
-enum { LONGEST_CYCLE = 1 << 16, MOST_STEPS = 3 * SLOTTED_MAX_N };
+enum { LONGEST_CYCLE = 1 << 16, MOST_STEPS = 3 * SLOTTED_MAX_N, MOST_DIGITS = 9 };
 
 enum hole {
     HOLE_COLUMN,  /* one of the texts that say which column a queen is in */
@@ -42,7 +42,7 @@ struct run_of_numbers {
 };
 
 struct board_template {
-    bool is_learned;
+    bool is_learned, has_counter;
     size_t n;                  /* N digits are no figure */
     size_t longest;            /* that its text can be */
     bool has_rows;             /* else queen i is on row i */
@@ -63,8 +63,7 @@ struct cycle {
     const struct slot *slots;
     size_t slot_count;
     uint64_t board_from, board_to;
-    bool
-        has_harmless_talk; /* its talk held nothing like a board, which other numbers could make one */
+    bool has_harmless_talk; /* it held nothing that other numbers could make a board of */
     bool has_risky_numbers; /* a number at a line's end could pass for a board, a row or a queen */
     struct run_of_numbers run; /* `convert`, and `values` for room, if the board is to be a run */
     int64_t counter;           /* the number that must count the boards, or NQ_UNSET */

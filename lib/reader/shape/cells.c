@@ -35,12 +35,6 @@ static enum role role_of(const struct cells *cells, const struct symbol *symbol)
     return symbol_is(symbol, cells->earlier.empty) ? ROLE_LIKELY_EMPTY : role;
 }
 
-static bool refuse_cell(struct cells *cells, const struct symbol_use *use, const char *expected)
-{
-    return refuse(cells->fault, use->first, "found the cell %s, expected %s",
-                  echo(use->symbol.shown).text, expected);
-}
-
 /* The stray is no known queen, and the rarest; of equals, an unknown one, or else the latest. */
 static bool is_likelier_stray(const struct cells *cells, const struct symbol_use *a,
                               const struct symbol_use *b)
@@ -54,20 +48,21 @@ static bool is_likelier_stray(const struct cells *cells, const struct symbol_use
     return role_a == ROLE_UNKNOWN || role_b != ROLE_UNKNOWN;
 }
 
-bool cells_refuse_symbol(struct cells *cells, const struct row *row)
+/* Refuses the cell that fits least among the board's and the row's. */
+static bool refuse_symbol(struct cells *cells, const struct row *row)
 {
     struct symbols all = cells->symbols;
-    for (size_t i = 0; row != NULL && i < row->symbols.count; i++) {
+    for (size_t i = 0; row != NULL && i < row->symbols.count; i++)
         symbols_add(&all, &row->symbols.use[i]);
-    }
     size_t stray = 0;
     for (size_t i = 1; i < all.count; i++)
         if (is_likelier_stray(cells, &all.use[i], &all.use[stray]))
             stray = i;
     if (all.count < 3)
-        return refuse_cell(cells, &all.use[stray],
-                           "one symbol for a queen and one for an empty square; "
-                           "--queen and --empty name them");
+        return refuse(cells->fault, all.use[stray].first,
+                      "found the cell %s, expected one symbol for a queen and one for an empty "
+                      "square; --queen and --empty name them",
+                      echo(all.use[stray].symbol.shown).text);
     return refuse(cells->fault, all.use[stray].first, "found the cell %s, expected %s or %s",
                   echo(all.use[stray].symbol.shown).text,
                   echo(all.use[stray == 0].symbol.shown).text,
@@ -141,14 +136,14 @@ bool cells_add_row(struct cells *cells, const struct row *row)
         index[i] = symbols_add(&merged, &use);
     }
     if (row->is_garbled)
-        return cells_refuse_symbol(cells, row);
+        return refuse_symbol(cells, row);
     if (row->width != n)
         return refuse(cells->fault, row->place,
                       "row %" PRId64 " has %" PRId64 " cell%s, the row%s above ha%s %" PRId64,
                       cells->rows + 1, row->width, plural((uint64_t)row->width),
                       plural((uint64_t)cells->rows), cells->rows == 1 ? "s" : "ve", n);
     if (merged.count > 2 && !may_be_chequered(&merged, n))
-        return cells_refuse_symbol(cells, row);
+        return refuse_symbol(cells, row);
     if (cells->rows == n)
         return refuse(cells->fault, row->place,
                       "found row %" PRId64 ", but rows have %" PRId64
@@ -175,7 +170,7 @@ static bool record_symbols(struct cells *cells)
     nq_result *result = &cells->board->result;
     bool is_chequered = cells->symbols.count == 3;
     if (is_chequered && !alternate_without(&cells->symbols, cells->queen))
-        return cells_refuse_symbol(cells, NULL);
+        return refuse_symbol(cells, NULL);
     for (size_t i = 0; i < cells->symbols.count; i++) {
         const struct symbol *symbol = &cells->symbols.use[i].symbol;
         enum role role = role_of(cells, symbol);
@@ -184,7 +179,7 @@ static bool record_symbols(struct cells *cells)
         bool is_stray = is_chequered && !is_queen && cells->symbols.use[i].count < cells->rows;
         if (role == (is_queen ? ROLE_EMPTY : ROLE_QUEEN) || (role == ROLE_UNKNOWN && needs_role) ||
             is_stray)
-            return cells_refuse_symbol(cells, NULL);
+            return refuse_symbol(cells, NULL);
         memcpy(is_queen ? result->queen : result->empty, symbol->shown, sizeof symbol->shown);
     }
     return true;

@@ -30,7 +30,4 @@ bool cells_add_row(struct cells *cells, const struct row *row);
 /* Checks that the board is square, once that many empty rows are put above it. */
 bool cells_finish(struct cells *cells, int64_t empty_rows_above, struct place end);
 
-/* Refuses the cell that fits least among the board's and the row's. */
-bool cells_refuse_symbol(struct cells *cells, const struct row *row);
-
 #endif

@@ -128,14 +128,6 @@ void text_skip_to_line_end(struct text *text)
     }
 }
 
-uint64_t count_line_feeds(const uint8_t *from, const uint8_t *to)
-{
-    uint64_t count = 0;
-    for (; from < to && (from = memchr(from, '\n', (size_t)(to - from))) != NULL; from++)
-        count++;
-    return count;
-}
-
 void text_jump(struct text *text, const uint8_t *to, uint64_t lines)
 {
     text->at = to;

@@ -132,7 +132,6 @@ void text_skip_to_line_end(struct text *text);
 
 /* Moves on over buffered ASCII that holds that many LFs and no lone CR. */
 void text_jump(struct text *text, const uint8_t *to, uint64_t lines);
-uint64_t count_line_feeds(const uint8_t *from, const uint8_t *to);
 
 /* Skips further copies of the text from `since` to the cursor, and returns how many. It leaves
  * the last copy unread, because what follows that one may change its meaning. */
