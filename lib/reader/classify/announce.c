@@ -1,6 +1,6 @@
 #include "classify/announce.h"
 
-#include "classify/subject.h"
+#include "classify/absence.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

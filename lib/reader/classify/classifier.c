@@ -49,8 +49,6 @@ static void refuse_resemblance(struct classifier *classifier, const struct piece
     bool is_explained = find->confidence != NOT_MINE && find->confidence != SURE &&
                         is_damaged(find) && (find->size > 2 || find->fault.status == NQ_LIMIT) &&
                         find->notation == classifier->choice.notation;
-    if (classifier->fault.status != NQ_OK)
-        return;
     if (elision != NULL && !is_explained && !classifier->choice.likeness.has_cells)
         refuse_elision(&classifier->fault, elision->place);
     else if (piece->talk_end - piece->first > 1 && is_open(piece->talk_end - 2, '[') &&
@@ -59,7 +57,7 @@ static void refuse_resemblance(struct classifier *classifier, const struct piece
                "found [] among the boards, which may mean no solution; for the empty board, give "
                "-n 0");
     else if (is_explained)
-        classifier->fault = find->fault;
+        take_fault(classifier, &find->fault);
     else
         refuse(&classifier->fault, piece->first->place,
                "this line looks like part of a board, but does not fit the others, which are "

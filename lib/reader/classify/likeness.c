@@ -39,8 +39,7 @@ bool likeness_has_sign(const struct likeness *likeness, const struct token *toke
 form form_with(form before, const struct token *token)
 {
     const uint64_t prime = UINT64_C(0x100000001B3);
-    bool is_ordinal = token->kind == TOKEN_NUMBER && token->text[strlen(token->text) - 1] == '.';
-    form after = (before + 1 + is_value(token) + is_ordinal) * prime;
+    form after = (before + 1 + is_value(token) + ends_in_full_stop(token)) * prime;
     for (const char *at = token->text; *at != '\0' && !is_value(token); at++)
         after = (after ^ lower((uint8_t)*at)) * prime;
     /* The finder enters an object that holds a board, so its caption starts within it. */

@@ -18,12 +18,6 @@ static void note_caption_sign(struct line *line, const struct token *sign, bool 
     line->has_prose_in_body = false;
 }
 
-static bool ends_in_full_stop(const struct token *token)
-{
-    return token->kind == TOKEN_NUMBER && token->stored == 0 &&
-           token->text[token->length - 1] == '.';
-}
-
 const struct token *pass_counter(struct block *block, const struct token *first)
 {
     const struct token *next = first;

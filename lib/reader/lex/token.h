@@ -190,6 +190,13 @@ static inline bool is_decimal(const struct token *token)
     return token->kind == TOKEN_NUMBER && !token->is_whole;
 }
 
+/* As the counter "3.", or NumPy's "0.". */
+static inline bool ends_in_full_stop(const struct token *token)
+{
+    return token->kind == TOKEN_NUMBER && token->stored == 0 &&
+           token->text[token->length - 1] == '.';
+}
+
 /* A placeholder that says there is no queen, unlike NaN, which says that a sum went wrong. */
 static inline bool is_absence(const struct token *token)
 {

@@ -86,7 +86,7 @@ static int64_t count_run(const struct line *line, const struct token *token)
 
 static bool is_set_apart(const struct line *line, const struct token *first)
 {
-    if (first->stored == 0 && first->text[first->length - 1] == '.' && first[1].is_digits)
+    if (ends_in_full_stop(first) && first[1].is_digits)
         return true;
     uint8_t widest = 0;
     for (const struct token *token = first + 2; token < line->end && is_value(token); token++)

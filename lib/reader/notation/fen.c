@@ -114,7 +114,6 @@ void read_fen(struct site *site, const struct line *line, struct find *find)
     bool has_queen = false;
     if (line->values == 0 && line->has_prose)
         return;
-
     bool is_one_square = options_of(site)->format == NQ_FORMAT_FEN && options_of(site)->size == 1 &&
                          token_is(token, "q 1");
     while (token < line->end && !is_one_square &&

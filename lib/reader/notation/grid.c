@@ -415,8 +415,7 @@ void read_grid(struct site *site, const struct line *first, struct find *find)
     rows_begin(site, find, site->row.place);
     site->board->result.row_base = site->board->result.column_base =
         !grid.layout.has_left_labels || left_label(&line) != 0;
-    struct long_rows long_rows;
-    long_rows_begin(&long_rows);
+    struct long_rows long_rows = {0};
     do {
         grid.has_captions &= line.body > line.first;
         add_row(&grid, &line);

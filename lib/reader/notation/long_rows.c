@@ -118,7 +118,7 @@ void long_rows_pass(struct long_rows *self, struct site *site, struct rows_read 
     if (!block->has_slid || site->row.width < SHORTEST_ROW || is_damaged(find) ||
         rows->count + 1 >= site->row.width || self->guesses > MOST_GUESSES)
         return;
-    bool has_read_one = rows->count == self->rows_before + 1;
+    bool has_read_one = rows->count == self->next_count;
     if (self->shape == SHAPE_GUESSED)
         self->shape =
             has_read_one && confirm(self, &site->row, here) ? SHAPE_CONFIRMED : SHAPE_UNKNOWN;
@@ -131,5 +131,5 @@ void long_rows_pass(struct long_rows *self, struct site *site, struct rows_read 
         block_lex(block);
     }
     self->start = here;
-    self->rows_before = rows->count;
+    self->next_count = rows->count + 1;
 }

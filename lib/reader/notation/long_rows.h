@@ -9,11 +9,12 @@
 
 enum { LONGEST_ROW_END = 512 };
 
+/* It starts as all zeros. */
 struct long_rows {
     enum { SHAPE_UNKNOWN, SHAPE_GUESSED, SHAPE_CONFIRMED } shape;
     int guesses;
     struct position start; /* of the row last read */
-    int64_t rows_before;   /* that one */
+    int64_t next_count;    /* of rows, once one more has been read */
     int64_t column;        /* of its queen, by the guess */
 
     struct symbol empty, queen;
@@ -23,13 +24,6 @@ struct long_rows {
     uint8_t head[LONGEST_ROW_END], tail[LONGEST_ROW_END];
     size_t head_length, tail_length;
 };
-
-static inline void long_rows_begin(struct long_rows *self)
-{
-    self->shape = SHAPE_UNKNOWN;
-    self->guesses = 0;
-    self->rows_before = -1;
-}
 
 /* To be called after each row, with the token that follows it. Adds the rows from there on that
  * match, and makes that token the one that follows the last of them. */

@@ -46,7 +46,7 @@ static void read_inner_list(struct nested *nested, struct list *rows, struct ite
         rows->at = block_next(site->block, rows->at);
 }
 
-static void read_row(struct nested *nested, struct list *rows, struct item item, bool are_lists)
+static void read_row(struct nested *nested, struct list *rows, struct item item)
 {
     struct site *site = nested->site;
     struct failure *fault = &nested->find->fault;
@@ -54,13 +54,13 @@ static void read_row(struct nested *nested, struct list *rows, struct item item,
     const struct token *open = core != NULL ? core : pass_wrapper(site->block, item.first);
     bool is_in_window = open->kind != TOKEN_OPEN || is_closed(open);
     row_begin(&site->row, item.first->place);
-    if (are_lists && item.first < item.end && is_bracket(open)) {
+    if (nested->are_lists && item.first < item.end && is_bracket(open)) {
         read_inner_list(nested, rows, item, open);
         const struct token *after = open + open->span + 1;
         if (core == NULL)
             refuse_tokens(fault, after->kind == TOKEN_NEWLINE ? after + 1 : after, item.end,
                           "a comma");
-    } else if (are_lists || has_flag(site->context, NQ_STRICT)) {
+    } else if (nested->are_lists || has_flag(site->context, NQ_STRICT)) {
         refuse_tokens(fault, item.first, item.end, "\"[\" and a row of cells");
     } else if (core != NULL && core->kind == TOKEN_STRING) {
         row_add_string(site, core);
@@ -136,7 +136,6 @@ static bool read_listed_rows(struct nested *nested, struct list *list)
     enum { ENOUGH = 3 };
     struct list ahead = *list;
     struct item item;
-    bool are_lists = false;
     for (int i = 0; i < 2 && list_next(&ahead, &item); i++) {
         const struct token *open = pass_wrapper(list->block, item.first);
         const struct token *core = item_core(list->block, item);
@@ -144,14 +143,12 @@ static bool read_listed_rows(struct nested *nested, struct list *list)
             (core->kind == TOKEN_NUMBER || core->kind == TOKEN_HOLE ||
              (core->is_whole && core->length < 3)))
             return false;
-        are_lists |= is_bracket(open);
+        nested->are_lists |= is_bracket(open);
     }
-    nested->are_lists = are_lists;
-    nested->is_meant = are_lists && has_flag(nested->site->context, NQ_STRICT);
-    struct long_rows long_rows;
-    long_rows_begin(&long_rows);
+    nested->is_meant = nested->are_lists && has_flag(nested->site->context, NQ_STRICT);
+    struct long_rows long_rows = {0};
     while (list_next(list, &item)) {
-        read_row(nested, list, item, are_lists);
+        read_row(nested, list, item);
         if (nested->rows.count >= ENOUGH && nested->rows.plausible == 0 && !nested->is_meant)
             return false;
         list->at = slide(nested, list->at);
@@ -159,7 +156,7 @@ static bool read_listed_rows(struct nested *nested, struct list *list)
             long_rows_pass(&long_rows, nested->site, &nested->rows, nested->find, list->at);
     }
     /* ["q", "_", "_"] is one row, and [b4, d3] no board of cells. */
-    return are_lists || nested->rows.widest > 1 || nested->rows.count <= 1;
+    return nested->are_lists || nested->rows.widest > 1 || nested->rows.count <= 1;
 }
 
 /* The tokens of a huge list are mostly gone, and then its closer stands for the one at fault. */

@@ -117,7 +117,6 @@ static void read_on_line(struct site *site, const struct line *line, uint8_t sep
                 pairs_read_refuse(&read, lead.debris.first, lead.debris.end);
             find->first = first.first;
             find->may_go_on = false;
-
             pairs_read_add(&read, &first);
             read_items(&read, &at_item);
             find->is_alone = find->first == line->first && is_line_end(find->end);

@@ -48,6 +48,19 @@ static bool is_correct(struct board *board, struct context *context)
     return columns_finish(board, context) && board_judge(board, context) && board->result.valid;
 }
 
+static bool copy_all_but_first(const struct board *board, struct board *rest,
+                               struct context *context)
+{
+    board_begin(rest, NQ_FORMAT_COLUMNS, board->place);
+    rest->n = board->n - 1;
+    for (size_t i = 1; i < board->columns.count; i++) {
+        nq_square square = board_square(board, i);
+        if (!board_add(rest, &context->memory, square.row - 1, square.column))
+            return false;
+    }
+    return true;
+}
+
 /* Drops the first number. Unless it is surely no queen, both readings must give one verdict. */
 static void drop_first(struct numbers_read *read, bool is_sure)
 {
@@ -55,8 +68,8 @@ static void drop_first(struct numbers_read *read, bool is_sure)
     struct board *whole = read->site->board;
     struct board rest = {0};
     struct board copy = {0};
-    if (columns_without_first(whole, &rest, context) && !is_sure &&
-        columns_without_first(whole, &copy, context) &&
+    if (copy_all_but_first(whole, &rest, context) && !is_sure &&
+        copy_all_but_first(whole, &copy, context) &&
         is_correct(whole, context) != is_correct(&copy, context))
         refuse(&read->find->fault, whole->place,
                "the first number may be the board's size or its first queen, and the verdicts "

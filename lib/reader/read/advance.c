@@ -150,7 +150,8 @@ static void wait_for_more(nq_reader *reader)
     block_seek(&reader->finder.block, reader->piece_start);
     reader->finder.nesting.doubts = reader->doubts;
     reader->has_piece = false;
-    text_resume(&reader->text);
+    reader->text.is_paused = false;
+    reader->text.must_wait = true;
 }
 
 enum outcome { GOES_ON, HAS_BOARD, STOPS };

@@ -1,6 +1,5 @@
 /* Passes the lines of a trace: those that repeat a line of talk, but for numbers that can make no
  * board of it. */
-#include "classify/subject.h"
 #include "read/reader.h"
 
 /* Short enough that the talk just before the first board is still kept to be compared with it. */

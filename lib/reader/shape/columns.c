@@ -39,18 +39,6 @@ void columns_add_many(struct board *board, struct text *text, struct gap gap)
     board->n += taken.count;
 }
 
-bool columns_without_first(const struct board *board, struct board *rest, struct context *context)
-{
-    board_begin(rest, NQ_FORMAT_COLUMNS, board->place);
-    rest->n = board->n - 1;
-    for (size_t i = 1; i < board->columns.count; i++) {
-        nq_square square = board_square(board, i);
-        if (!board_add(rest, &context->memory, square.row - 1, square.column))
-            return false;
-    }
-    return true;
-}
-
 int64_t count_ones(const struct board *board)
 {
     const uint32_t *columns = board->columns.items;

@@ -14,9 +14,6 @@ bool columns_add(struct board *board, struct context *context, int64_t number);
  * buffer while the gaps are as given, except the last, which may be the start of a longer item. */
 void columns_add_many(struct board *board, struct text *text, struct gap gap);
 
-/* Makes a board of the rows after the first. */
-bool columns_without_first(const struct board *board, struct board *rest, struct context *context);
-
 /* How many columns are 1, if the rest are 0; else -1. */
 int64_t count_ones(const struct board *board);
 

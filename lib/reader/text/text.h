@@ -158,11 +158,4 @@ static inline void text_seek(struct text *text, struct mark mark)
     text->line_start = mark.line_start;
 }
 
-/* Ends a pause: the next read waits for as long as it takes. */
-static inline void text_resume(struct text *text)
-{
-    text->is_paused = false;
-    text->must_wait = true;
-}
-
 #endif
