@@ -34,7 +34,7 @@ static const char *report_at(const struct token *token, const struct token *firs
     if (token + 1 < end && is_open(token, '[') && token->span == 1 &&
         (token == first || ends_caption(token - 1)))
         return "[]";
-    if (!token->is_prose && token->kind != TOKEN_STRING)
+    if ((!token->is_prose && token->kind != TOKEN_STRING) || token->length < strlen("unsat"))
         return NULL;
     if (token_is(token, "unsat unsatisfiable infeasible impossible"))
         return token->text;

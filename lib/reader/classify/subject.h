@@ -22,7 +22,7 @@ predicate is_changed_by_code, is_aside, is_beside_assigned;                     
 predicate is_last_board, may_be_later_board;                                        /* last.c */
 predicate is_ruled_line, starts_as_boards_do, holds_half_a_board; /* resemblance.c */
 
-/* The last two, for the text before a board on its line. */
+/* Those last two, for the text before a board on its line. */
 predicate lead_holds_board;
 
 bool has_only_own_signs(const struct subject *subject, const struct token *first,

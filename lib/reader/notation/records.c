@@ -8,13 +8,11 @@ enum { SAMPLE = 1024 };
 
 enum axis_name axis_named(const struct token *token)
 {
-    if (token->kind == TOKEN_STRING)
-        return token_is(token, ROW_KEYS)      ? ROW_AXIS
-               : token_is(token, COLUMN_KEYS) ? COLUMN_AXIS
-                                              : NO_AXIS;
-    return token_is(token, ROW_WORDS)      ? ROW_AXIS
-           : token_is(token, COLUMN_WORDS) ? COLUMN_AXIS
-                                           : NO_AXIS;
+    bool is_key = token->kind == TOKEN_STRING;
+    if (is_key ? token_is(token, ROW_KEYS) : token_is(token, ROW_WORDS))
+        return ROW_AXIS;
+    bool is_column = is_key ? token_is(token, COLUMN_KEYS) : token_is(token, COLUMN_WORDS);
+    return is_column ? COLUMN_AXIS : NO_AXIS;
 }
 
 /* The letter of b4 or Qb4, or of a string that holds just that. */

@@ -1,6 +1,5 @@
 /* Boards that the caller holds in arrays. */
 #include "read/values.h"
-#include "support/sized.h"
 
 static bool begin(struct values *values, nq_format format, const nq_options *options,
                   const void *array, size_t n)

@@ -66,8 +66,9 @@ static void learn(struct repeater *repeater, struct finder *finder,
                   board->result.format == NQ_FORMAT_COLUMNS;
     bool has_all_slots =
         repeater->slot_count == (size_t)board->n || repeater->slot_count == 2 * (size_t)board->n;
-    if (text == NULL || before.boards + 1 != now.boards || !have_same_state(&before, &now) ||
-        !(is_run || has_all_slots) || (uint64_t)(lone_step | line_step) > 1 ||
+    bool counts_by_one = (uint64_t)(lone_step | line_step) <= 1;
+    bool is_cycle = before.boards + 1 == now.boards && have_same_state(&before, &now);
+    if (text == NULL || !is_cycle || !counts_by_one || !(is_run || has_all_slots) ||
         board->n < SMALLEST_N || !board_is_permutation(board))
         return;
     if (!vector_reserve(memory, &repeater->buffers, sizeof(struct template_buffers)))

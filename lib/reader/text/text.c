@@ -2,7 +2,6 @@
 #include "text/text.h"
 
 #include "support/utf8.h"
-#include "text/chars.h"
 
 enum { ESCAPE = 0x1B, LONGEST_ESCAPE = 200, INVISIBLE = 0x110000 };
 
