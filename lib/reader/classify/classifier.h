@@ -6,7 +6,6 @@
 #include "classify/absence.h"
 #include "classify/announce.h"
 #include "classify/lines.h"
-#include "classify/series.h"
 #include "classify/twins.h"
 
 /* What a survey of the first boards has settled. */
@@ -17,6 +16,12 @@ struct chosen_notation {
     struct likeness likeness;
     uint64_t compares_from; /* talk before this offset is too far behind to be compared */
 };
+
+enum { SURVEY_BYTES = 64 << 10 };
+
+/* The piece holds the first board. If `looks_ahead`, the finder moves on, and must be put back. */
+void survey(struct finder *finder, struct piece *piece, bool looks_ahead,
+            struct chosen_notation *choice);
 
 /* How long the verdict of the latest board must wait, since what follows may yet refute it. */
 enum wait { WAITS_NOT, WAITS_FOR_LINE, WAITS_FOR_NEXT_LINE, WAITS_FOR_BOARD, WAITS_FOR_END };
@@ -56,20 +61,5 @@ bool classifier_take(struct classifier *classifier, struct piece *piece, struct 
 /* The piece ends the input. */
 void classifier_end(struct classifier *classifier, const struct piece *piece,
                     struct finder *finder);
-
-/* The rest is for the fast paths, which pass text that repeats what the classifier has seen. */
-
-/* How things stand between two boards. */
-struct snapshot {
-    uint64_t boards, skipped_lines; /* no boards if something is still unsettled */
-    int64_t lone_counter, line_counter;
-    int64_t history[9]; /* all else that the next board's reading depends on */
-};
-
-struct snapshot classifier_snapshot(const struct classifier *classifier);
-
-/* Counts in, that many times more, what came between the two. */
-void classifier_repeat(struct classifier *classifier, const struct snapshot *before,
-                       const struct snapshot *after, uint64_t times);
 
 #endif

@@ -1,22 +1,10 @@
 #include "lex/lexer.h"
 
 #include "lex/atoms.h"
-#include "lex/literal.h"
 #include "lex/markup.h"
 #include "support/utf8.h"
 
 enum { TAB_WIDTH = 8 };
-
-void lexer_init(struct lexer *lexer, struct text *input)
-{
-    *lexer = (struct lexer){.text = input, .input = input, .previous = '\n'};
-}
-
-void lexer_free(struct lexer *lexer)
-{
-    vector_free(&lexer->input->context->memory, &lexer->store);
-    vector_free(&lexer->input->context->memory, &lexer->string_bytes);
-}
 
 void lexer_seek(struct lexer *lexer, struct position position)
 {

@@ -18,12 +18,6 @@ static void note_caption_sign(struct line *line, const struct token *sign, bool 
     line->has_prose_in_body = false;
 }
 
-static bool ends_in_full_stop(const struct token *token)
-{
-    return token->kind == TOKEN_NUMBER && token->stored == 0 &&
-           token->text[token->length - 1] == '.';
-}
-
 const struct token *pass_counter(struct block *block, const struct token *first)
 {
     const struct token *next = first;
@@ -57,8 +51,7 @@ struct line line_at(struct block *block, const struct token *first, char within)
     struct line line = {.first = first, .body = first, .after_sign = first};
     const struct token *last_prose = NULL;
     const struct token *token = first;
-    for (const struct token *next = NULL; !is_line_end(token) && !(within && closes(token, within));
-         token = next) {
+    for (const struct token *next = NULL; !ends_line_within(token, within); token = next) {
         next = block_over(block, token);
         if (is_value(token)) {
             line.values += 1 + token->copies;
@@ -96,8 +89,7 @@ struct line line_part_at(struct block *block, const struct token *first, char wi
                          uint64_t until)
 {
     struct line line = {first, first, first, first, .has_prose = true};
-    while (!is_line_end(line.end) && !(within && closes(line.end, within)) && !line.has_groups &&
-           line.end->offset < until) {
+    while (!ends_line_within(line.end, within) && !line.has_groups && line.end->offset < until) {
         line.has_groups = line.end->kind == TOKEN_OPEN;
         line.end = block_over(block, line.end);
     }

@@ -26,7 +26,7 @@ enum token_kind {
     TOKEN_BLANK /* the nothing between two separators */
 };
 
-/* See literal.h. */
+/* See literal.c. */
 struct literal {
     uint8_t depth;
     uint8_t first_cell; /* its token_kind, or 0 before it */
@@ -124,6 +124,12 @@ static inline bool closes(const struct token *token, char opener)
     return is_close(token, (char)(opener == '"' ? '"' : closer_of((uint8_t)opener)));
 }
 
+/* `within` is the opener of the brackets that the line stands in, or 0. */
+static inline bool ends_line_within(const struct token *token, char within)
+{
+    return is_line_end(token) || (within != 0 && closes(token, within));
+}
+
 static inline bool is_arrow(const struct token *token)
 {
     return is_sign(token, "->") || is_sign(token, "=>") || is_sign(token, "\xE2\x86\x92");
@@ -182,6 +188,13 @@ static inline __attribute__((always_inline)) bool token_is(const struct token *t
 static inline bool is_decimal(const struct token *token)
 {
     return token->kind == TOKEN_NUMBER && !token->is_whole;
+}
+
+/* As the counter "3.", or NumPy's "0.". */
+static inline bool ends_in_full_stop(const struct token *token)
+{
+    return token->kind == TOKEN_NUMBER && token->stored == 0 &&
+           token->text[token->length - 1] == '.';
 }
 
 /* A placeholder that says there is no queen, unlike NaN, which says that a sum went wrong. */

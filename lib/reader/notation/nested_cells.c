@@ -14,8 +14,7 @@ struct nested {
 static const struct token *slide(struct nested *nested, const struct token *token)
 {
     struct block *block = nested->site->block;
-    if (!block_is_crowded(block, token) ||
-        !(block_has_slid(block) || rows_are_plausible(&nested->rows)))
+    if (!block_is_crowded(block, token) || !(block->has_slid || rows_are_plausible(&nested->rows)))
         return token;
     block_expect_rows(block, true, true);
     return block_slide(block, token);
@@ -47,7 +46,7 @@ static void read_inner_list(struct nested *nested, struct list *rows, struct ite
         rows->at = block_next(site->block, rows->at);
 }
 
-static void read_row(struct nested *nested, struct list *rows, struct item item, bool are_lists)
+static void read_row(struct nested *nested, struct list *rows, struct item item)
 {
     struct site *site = nested->site;
     struct failure *fault = &nested->find->fault;
@@ -55,13 +54,13 @@ static void read_row(struct nested *nested, struct list *rows, struct item item,
     const struct token *open = core != NULL ? core : pass_wrapper(site->block, item.first);
     bool is_in_window = open->kind != TOKEN_OPEN || is_closed(open);
     row_begin(&site->row, item.first->place);
-    if (are_lists && item.first < item.end && is_bracket(open)) {
+    if (nested->are_lists && item.first < item.end && is_bracket(open)) {
         read_inner_list(nested, rows, item, open);
         const struct token *after = open + open->span + 1;
         if (core == NULL)
             refuse_tokens(fault, after->kind == TOKEN_NEWLINE ? after + 1 : after, item.end,
                           "a comma");
-    } else if (are_lists || has_flag(site->context, NQ_STRICT)) {
+    } else if (nested->are_lists || has_flag(site->context, NQ_STRICT)) {
         refuse_tokens(fault, item.first, item.end, "\"[\" and a row of cells");
     } else if (core != NULL && core->kind == TOKEN_STRING) {
         row_add_string(site, core);
@@ -137,7 +136,6 @@ static bool read_listed_rows(struct nested *nested, struct list *list)
     enum { ENOUGH = 3 };
     struct list ahead = *list;
     struct item item;
-    bool are_lists = false;
     for (int i = 0; i < 2 && list_next(&ahead, &item); i++) {
         const struct token *open = pass_wrapper(list->block, item.first);
         const struct token *core = item_core(list->block, item);
@@ -145,14 +143,12 @@ static bool read_listed_rows(struct nested *nested, struct list *list)
             (core->kind == TOKEN_NUMBER || core->kind == TOKEN_HOLE ||
              (core->is_whole && core->length < 3)))
             return false;
-        are_lists |= is_bracket(open);
+        nested->are_lists |= is_bracket(open);
     }
-    nested->are_lists = are_lists;
-    nested->is_meant = are_lists && has_flag(nested->site->context, NQ_STRICT);
-    struct long_rows long_rows;
-    long_rows_begin(&long_rows);
+    nested->is_meant = nested->are_lists && has_flag(nested->site->context, NQ_STRICT);
+    struct long_rows long_rows = {0};
     while (list_next(list, &item)) {
-        read_row(nested, list, item, are_lists);
+        read_row(nested, list, item);
         if (nested->rows.count >= ENOUGH && nested->rows.plausible == 0 && !nested->is_meant)
             return false;
         list->at = slide(nested, list->at);
@@ -160,7 +156,7 @@ static bool read_listed_rows(struct nested *nested, struct list *list)
             long_rows_pass(&long_rows, nested->site, &nested->rows, nested->find, list->at);
     }
     /* ["q", "_", "_"] is one row, and [b4, d3] no board of cells. */
-    return are_lists || nested->rows.widest > 1 || nested->rows.count <= 1;
+    return nested->are_lists || nested->rows.widest > 1 || nested->rows.count <= 1;
 }
 
 /* The tokens of a huge list are mostly gone, and then its closer stands for the one at fault. */
@@ -190,13 +186,12 @@ void read_nested_cells(struct site *site, const struct token *open, struct find 
         read_parted_rows(&nested, &list, parting);
     bool has_rows = parting != 0 || read_listed_rows(&nested, &list);
     block_expect_rows(block, false, false);
-    if (!has_rows && !block_has_slid(block))
+    if (!has_rows && !block->has_slid)
         return;
-    list_check_end(&list, &find->fault);
+    find->end = list_end(&list, &find->fault);
     if (is_strict && list_is_closed(&list))
         refuse_retouched(open, list.at, &find->fault);
     rows_finish(site, find, 0, list.at->place);
-    find->end = list.at + list_is_closed(&list);
     bool is_empty_board =
         nested.rows.count == 0 && is_open(open, '[') &&
         (site->standing == ASSIGNED || (site->standing == ALONE && options_of(site)->size == 0));
@@ -204,7 +199,7 @@ void read_nested_cells(struct site *site, const struct token *open, struct find 
     struct measures *measures = &find->measures;
     *measures = rows_measure(site, &nested.rows, has_lone_row ? 2 : 1);
     measures->is_declared = is_empty_board || nested.is_meant;
-    measures->is_found = block_has_slid(block) || measures->is_declared ||
+    measures->is_found = block->has_slid || measures->is_declared ||
                          rows_are_plausible(&nested.rows) || find->shows_q ||
                          (site->standing == ASSIGNED && nested.rows.count > 0);
     measures->is_other_data |= nested.are_pairs;

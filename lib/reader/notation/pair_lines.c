@@ -30,8 +30,7 @@ static bool is_item_number(struct item item)
 
 /* What stands before the pairs on their line. */
 struct lead {
-    struct item
-        debris; /* the first since the caption ended; its `first` is NULL if there is none */
+    struct item debris; /* the first since the caption ended; with none, its `first` is NULL */
     bool may_count;
 };
 
@@ -118,7 +117,6 @@ static void read_on_line(struct site *site, const struct line *line, uint8_t sep
                 pairs_read_refuse(&read, lead.debris.first, lead.debris.end);
             find->first = first.first;
             find->may_go_on = false;
-
             pairs_read_add(&read, &first);
             read_items(&read, &at_item);
             find->is_alone = find->first == line->first && is_line_end(find->end);
@@ -147,7 +145,7 @@ static bool is_header(const struct line *line)
 /* A puzzle's blocked squares may share rows and columns. */
 static bool are_clean_and_indexed(const struct pairs_read *read)
 {
-    return read->model.is_bare || block_has_slid(read->site->block) || pairs_are_indexed(read) ||
+    return read->model.is_bare || read->site->block->has_slid || pairs_are_indexed(read) ||
            has_flag(read->site->context, NQ_CLUES) ||
            options_of(read->site)->format != NQ_FORMAT_DETECT;
 }

@@ -2,7 +2,6 @@
 #include "text/text.h"
 
 #include "support/utf8.h"
-#include "text/chars.h"
 
 enum { ESCAPE = 0x1B, LONGEST_ESCAPE = 200, INVISIBLE = 0x110000 };
 
@@ -126,14 +125,6 @@ void text_skip_to_line_end(struct text *text)
             return;
         text_advance(text);
     }
-}
-
-uint64_t count_line_feeds(const uint8_t *from, const uint8_t *to)
-{
-    uint64_t count = 0;
-    for (; from < to && (from = memchr(from, '\n', (size_t)(to - from))) != NULL; from++)
-        count++;
-    return count;
 }
 
 void text_jump(struct text *text, const uint8_t *to, uint64_t lines)

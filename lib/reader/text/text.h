@@ -7,7 +7,7 @@
 #define NQ_TEXT_TEXT_H
 
 #include "scan/scan.h"
-#include "text/decode.h"
+#include "support/source.h"
 
 #define TEXT_END 0
 
@@ -19,6 +19,12 @@
 struct mark {
     uint64_t offset, line;
     uint64_t line_start; /* the offset of column 1, were every character one byte */
+};
+
+struct decoder {
+    enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } encoding;
+    uint8_t held[4]; /* the start of a UTF-16 character */
+    size_t held_count;
 };
 
 struct text {
@@ -47,6 +53,9 @@ void text_init(struct text *text, struct source source, struct context *context)
 void text_init_in_place(struct text *text, const uint8_t *bytes, size_t length,
                         struct context *context);
 void text_free(struct text *text);
+
+/* Reads UTF-8 into room for at least 16 bytes. Returns 0 at the end of input, and after a failure. */
+size_t decode_read(struct text *text, uint8_t *room, size_t size);
 
 /* Buffers at least count bytes from the cursor on, if there are that many. */
 bool text_fill(struct text *text, size_t count);
@@ -123,7 +132,6 @@ void text_skip_to_line_end(struct text *text);
 
 /* Moves on over buffered ASCII that holds that many LFs and no lone CR. */
 void text_jump(struct text *text, const uint8_t *to, uint64_t lines);
-uint64_t count_line_feeds(const uint8_t *from, const uint8_t *to);
 
 /* Skips further copies of the text from `since` to the cursor, and returns how many. It leaves
  * the last copy unread, because what follows that one may change its meaning. */
@@ -148,13 +156,6 @@ static inline void text_seek(struct text *text, struct mark mark)
     text->at = text->end - (text->end_offset - mark.offset);
     text->line = mark.line;
     text->line_start = mark.line_start;
-}
-
-/* Ends a pause: the next read waits for as long as it takes. */
-static inline void text_resume(struct text *text)
-{
-    text->is_paused = false;
-    text->must_wait = true;
 }
 
 #endif
