@@ -8,6 +8,7 @@ from __future__ import annotations
 import html
 import json
 import re
+import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
@@ -60,6 +61,11 @@ class Row:
 
 def plain(comment: str) -> str:
     return " ".join(html.unescape(comment).split())
+
+
+def without_accents(name: str) -> str:
+    """What is left of a name when a spreadsheet saves it in another encoding: zoë is zo?."""
+    return re.sub(r"[^ -~]", "?", unicodedata.normalize("NFC", name))
 
 
 def same_grade(a: str, b: str) -> bool:
@@ -132,18 +138,38 @@ class Record:
         return [grade if grade is not None else "" if mark is None else points_for(mark),
                 f"{comment} {own}".strip()]
 
+    def places_among(self, cells: list[str]) -> dict[str, int]:
+        """Each student's line of a sheet, whose first cells these are."""
+        first = {cell: at for at, cell in reversed(list(enumerate(cells)))}
+        places = {name: first.pop(cell) for name in self.entries
+                  for cell in (name, harmless(name)) if cell in first}
+        namesakes, strays = defaultdict(list), defaultdict(list)
+        for name in self.entries:
+            namesakes[without_accents(harmless(name))].append(name)
+        for cell, at in first.items():
+            strays[without_accents(cell)].append(at)
+        for outline, names in namesakes.items():
+            lost = [name for name in names
+                    if name not in places and self.rows[f"sheet {name}"].written]
+            if lost and len(names) == len(strays[outline]) == 1:
+                places[lost[0]] = strays[outline][0]
+            elif lost and strays[outline]:
+                self.problems.append(f"the sheet has garbled {' and '.join(lost)}; copy any marks "
+                                     "of yours to their new rows, and save it as CSV UTF-8")
+        return places
+
     def sheet(self, earlier: bytes) -> bytes:
         """Rows and columns that the teacher has added to the earlier one stay."""
         head, *lines = read_table(earlier, "it").rows if earlier else [SHEET_HEAD]
         if head[:len(SHEET_HEAD)] != SHEET_HEAD:
-            raise Refusal("it is no sheet of ours")
+            raise Refusal(f"it is no sheet of ours, which starts with {','.join(SHEET_HEAD)}")
         lines = [line for line in lines if any(line)]
-        places = {line[0]: at for at, line in reversed(list(enumerate(lines)))}
+        places = self.places_among([line[0] for line in lines])
         old = dict(enumerate(lines))
         new = []
         for name, entry in sorted(self.entries.items()):
             row = self.rows[f"sheet {name}"]
-            line = old.pop(places.get(harmless(name), places.get(name, -1)), None)
+            line = old.pop(places.get(name, -1), None)
             if line:
                 self.take_typed(row, [line[1].strip(), line[4]], ["", ""], name)
             mark, summary = row.written = self.settle(row, entry, None)

@@ -210,6 +210,18 @@ def test_a_mark_over_the_maximum_is_named_once():
     assert "maximum" not in site.mark(ann=RIGHT).stderr
 
 
+def test_a_sheet_that_is_saved_in_another_encoding_keeps_its_marks():
+    for name in ("zoë", "王明", "李华"):
+        write(f"class/{name}.py", SCRIPT)
+    grade("class", "--csv", "marks.csv", "--max-size", "4")
+    text = Path("marks.csv").read_text("utf-8-sig")
+    Path("marks.csv").write_bytes(text.replace(",100,", ",55,").encode("cp1252", "replace"))
+    run = grade("class", "--csv", "marks.csv", "--max-size", "4")
+    assert run.returncode == 2 and "garbled 李华.py and 王明.py" in run.stderr
+    assert [row[:2] for row in rows_of("marks.csv")[1:]] == [
+        ["zoë.py", "55"], ["李华.py", "100"], ["王明.py", "100"], ["??.py", "55"], ["??.py", "55"]]
+
+
 def test_a_term_in_github_classroom():
     site = Classroom()
     site.mark(ann=RIGHT, bob=WRONG, cat=ESSAY, dan=RIGHT)
