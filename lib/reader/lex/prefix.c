@@ -31,12 +31,14 @@ static size_t word_end(struct text *text, size_t at)
             letters.text[letters.length++] = (char)lower(c);
         seen |= is_ascii_letter(c) && lower(c) != 'q' ? UINT32_C(1) << (lower(c) - 'a') : 0;
     }
+    if (closer != 0)
+        return 0;
     bool is_word = __builtin_popcount(seen) > 1 && !is_digit(first) && !is_one_of(first, "#%/");
     bool is_mark = letters.length == 0 &&
                    (first == '>' || (first == '[' && is_one_of(text->at[at - 2], "+*")));
     bool is_about_boards =
         token_is(&letters, "solution board size queen queens row col column true false none xo ox");
-    return closer == 0 && (is_word || is_mark) && !is_about_boards ? at : 0;
+    return (is_word || is_mark) && !is_about_boards ? at : 0;
 }
 
 /* The end of the text at `at` that is like the shared words, or 0. */
