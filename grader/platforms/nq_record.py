@@ -11,7 +11,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from nq_download import Refusal, Student
 from nq_gradebook import Gradebook, read_table
@@ -31,6 +31,13 @@ class Entry:
     result: dict[str, Any] = field(default_factory=dict)  # as --json has it, and the `text`
     feedback: str = ""  # a fingerprint of the text that we last had for the file
     typed: float | None = None  # the teacher's mark out of 100, and comment; the page sets them
+    comment: str = ""
+
+
+class Given(NamedTuple):
+    """What the teacher gave one student."""
+    mark: float | None = None  # out of 100
+    shown: str = ""  # as 85/100, or a grade that is no number, such as EX
     comment: str = ""
 
 
@@ -90,7 +97,7 @@ class Record:
         self.absent: list[str] = saved.get("absent", [])
         self.present = set(self.entries)  # in the latest download
         self.fresh: set[str] = set()  # marked since the last output
-        self.given: dict[str, tuple[float | None, str]] = {}  # the teacher's mark and comment
+        self.given: dict[str, Given] = {}
         self.settled: set[str] = set()  # who have a grade of the teacher's, even if it is no number
         self.names: dict[str, str] = {}  # as the gradebook has them
         self.notes: list[str] = []
@@ -132,9 +139,10 @@ class Record:
         if given is not None and given > 100 and [grade] != row.written[:1]:
             self.notes.append(f"{name}'s {grade} is more than the maximum; see that you meant it")
         # A group has one feedback, which shows the teacher's mark only if all its members have it.
-        pair = (given if entry.typed is None else entry.typed,
-                f"{plain(row.comment)} {typed and entry.comment}".strip())
-        self.given[name] = pair if self.given.get(name, pair) == pair else (None, "")
+        given = given if entry.typed is None else entry.typed
+        theirs = Given(given, plain(grade or "") if given is None else f"{given:g}/100",
+                       f"{plain(row.comment)} {typed and entry.comment}".strip())
+        self.given[name] = theirs if self.given.get(name, theirs) == theirs else Given()
         return [grade if grade is not None else "" if mark is None else points_for(mark),
                 f"{comment} {own}".strip()]
 
@@ -318,18 +326,18 @@ class Record:
                               "records that have been modified more recently")
 
     def mark_of(self, entry: Entry) -> float | None:
-        given = self.given.get(entry.student.name, (None, ""))[0]
+        given = self.given.get(entry.student.name, Given()).mark
         return entry.result.get("mark") if given is None else given
 
     def feedback_for(self, entry: Entry) -> str:
         """It shows one mark: the teacher's, if there is one."""
-        mark, comment = self.given.get(entry.student.name, (None, ""))
+        _, mark, comment = self.given.get(entry.student.name, Given())
         text: str = entry.result.get("text", "")
-        if mark is not None:
+        if mark:
             text = re.sub(r"\A(Score: .*\n)Mark: .*\n|\ANeeds a look: ", r"\1", text)
-        return (f"Mark: {mark:g}/100, from your teacher\n" if mark is not None else "") + (
-            f"Your teacher says: {comment}\n" * bool(comment)
-            + "\n" * (mark is not None or bool(comment)) + text)
+        top = (f"Mark: {mark}, from your teacher\n" * bool(mark)
+               + f"Your teacher says: {comment}\n" * bool(comment))
+        return f"{top}\n{text}" if top else text
 
 
 def describe_mark(mark: float | None) -> str:

@@ -202,6 +202,17 @@ def test_a_grade_that_stays_or_comes_back_is_named(kind):
     assert site.cells()["bob"][0] == "5.00"
 
 
+@pytest.mark.parametrize("typed", ["EX", "85%", "B+"])
+@pytest.mark.parametrize("path", ["upload.csv", "book.csv"])
+def test_a_grade_that_is_no_number_is_the_only_mark_in_the_feedback(typed, path):
+    platform = Canvas()
+    platform.mark(ann=WRONG)
+    platform.type("ann", typed, path=path)
+    platform.mark(ann=WRONG)
+    marks = [line for line in platform.feedback("ann").splitlines() if line.startswith("Mark")]
+    assert marks == [f"Mark: {typed}, from your teacher"]
+
+
 def test_a_mark_over_the_maximum_is_named_once():
     site = Canvas()
     site.mark(ann=RIGHT)

@@ -22,7 +22,7 @@ from nq_boards import is_written_board
 from nq_download import LITTER, TABLE, Download, Refusal, Student
 from nq_gradebook import Gradebook
 from nq_harness import Harness, prove_harness
-from nq_record import Entry, Record, Row
+from nq_record import Entry, Given, Record, Row
 from nq_streams import Streams
 from nq_variant import variant
 
@@ -133,7 +133,7 @@ def fill_gradebook(students: str, data: memoryview, column: str, uploads: dict[s
 
 def given_in(record: Record, entry: Entry) -> float | None:
     """The teacher's mark from the gradebook, where none is typed."""
-    return record.given.get(entry.student.name, (None, ""))[0] if entry.typed is None else None
+    return record.given.get(entry.student.name, Given()).mark if entry.typed is None else None
 
 
 def feedback_of(record: Record) -> bytes:
