@@ -163,6 +163,14 @@ print(head + ",Essay (12)", possible + ",20.00", *(row + "," for row in rows), s
   await expect(page.locator("#gradebook-notes")).toContainText("Hh, Student");
 });
 
+test("a table that is no gradebook has no list of columns", async ({ page }, testInfo) => {
+  await page.setInputFiles("#class-files", testInfo.outputPath("canvas.zip"));
+  await expect(status(page)).toHaveText("Done");
+  await page.setInputFiles("#class-gradebook", { name: "ages.csv", mimeType: "text/csv", buffer: Buffer.from("name,age\nann,19\n") });
+  await expect(page.locator("#gradebook-notes")).toContainText("is none of");
+  await expect(page.locator("#column")).toBeHidden();
+});
+
 test("a class that was stored in format 3 opens whole, and takes more", async ({ page }, testInfo) => {
   await page.evaluate((text) => new Promise((resolve) => {
     const records = JSON.parse(text, (name, value) =>

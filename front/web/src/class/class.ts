@@ -220,6 +220,7 @@ class Class implements Tab {
       this.column.replaceChildren(...titles.map((title) => new Option(title || "Choose one", title)));
     }
     this.column.value = upload?.column ?? "";
+    byId("column-label").hidden = choices.length === 0;
     this.upload = upload;
     list("gradebook-notes", [...problems, ...notes]);
     byId("gradebook-notes").dataset.tone = problems.length > 0 ? "error" : "plain";
