@@ -215,8 +215,8 @@ static char *setting_of(const struct report *report)
         put(&out, "Since its board is compiled in, it got fewer cases, which cover every rule.\n");
     if (report->too_large > 0)
         put_format(&out,
-                   "From N = %d on, it needs too much time, memory or output, so those boards were "
-                   "left out. That costs no marks.\n",
+                   "For N = %d, it did not finish within the limits of a run, so boards of that "
+                   "size and above were left out. That costs no marks.\n",
                    report->too_large);
     if (not_run > 0)
         put_format(&out,
