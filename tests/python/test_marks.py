@@ -71,6 +71,27 @@ def test_other_kinds_of_slip(text, line):
     assert (result["slip"], result["line"], result["offer"]) == (True, line, None)
 
 
+PARTS = f"""board = {RIGHT}
+n = len(board)
+def rows_hold():
+    return all(sum(board[i][j] == "q" for j in range(n)) == 1 for i in range(n))
+def columns_hold():
+    return all(sum(board[j][i] == "q" for j in range(n)) == 1 for i in range(n))
+qs = [(r, c) for r in range(n) for c in range(n) if board[r][c] == "q"]
+falling = {{r - c for r, c in qs}}
+rising = {{r + c for r, c in qs}}
+print("YES" if rows_hold() and columns_hold() and len(falling) == len(rising) == n else "NO")
+"""
+
+
+@pytest.mark.parametrize("right, slip, line", [
+    ("board[j][i]", "board[i][j]", 6), ("r + c", "r - c", 9),
+    ("and columns_hold()", "and columns_hold", 10)], ids=["indexes", "operator", "call"])
+def test_an_unchanged_copy_or_a_missing_call_is_found_on_its_line(right, slip, line):
+    result = result_of(PARTS.replace(right, slip))
+    assert (result["slip"], result["line"]) == (True, line)
+
+
 def test_the_credit_changes_the_mark_alone():
     results = [result_of(LOOPS.replace('== "q"', '== "Q"'), *option)
                for option in ([], ["--slip-credit", "55"], ["--slip-credit", "0"])]

@@ -66,9 +66,11 @@ class Edits:
         ) if name}
         self.attributes = {node.attr for node in self.nodes
                            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)}
+        self.functions = {node.name for node in self.nodes if isinstance(node, FUNCTIONS)}
         kinds = (self.operators, self.off_by_one, self.constants, self.signs, self.conditions,
-                 self.own_square, self.moves, self.variables, self.statements)
-        edits = [edit for kind in kinds for node in self.nodes for edit in kind(node)]
+                 self.own_square, self.moves, self.variables, self.statements, self.calls)
+        # Of a line and its unchanged copy, either can be mended, but the slip is in the later one.
+        edits = [edit for kind in kinds for node in reversed(self.nodes) for edit in kind(node)]
         self.list = [*self.sizes(), *edits][:MOST_NODES_COMPILED // len(self.parents)]
         for node in self.nodes:
             if isinstance(node, (*LOOPS, *FUNCTIONS)):
@@ -229,6 +231,12 @@ class Edits:
         elif value and isinstance(self.parents[node], ast.If) and any(
                 text_of(part).strip() in (variant.yes, variant.no) for part in ast.walk(value)):
             yield {node: [node, ast.copy_location(ast.Raise(parsed_at(node, "SystemExit")), node)]}
+
+    def calls(self, node: Any) -> Iterator[Edit]:
+        """`if self.is_safe():` for `if self.is_safe:`, which is always true."""
+        is_called = getattr(self.parents[node], "func", None) is node
+        if getattr(node, "attr", getattr(node, "id", "")) in self.functions and not is_called:
+            yield from [rewritten(node, "{0}()")] * isinstance(node.ctx, ast.Load)
 
     def variables(self, node: Any) -> Iterator[Edit]:
         if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
