@@ -166,7 +166,8 @@ print(head + ",Essay (12)", possible + ",20.00", *(row + "," for row in rows), s
 test("a table that is no gradebook has no list of columns", async ({ page }, testInfo) => {
   await page.setInputFiles("#class-files", testInfo.outputPath("canvas.zip"));
   await expect(status(page)).toHaveText("Done");
-  await page.setInputFiles("#class-gradebook", { name: "ages.csv", mimeType: "text/csv", buffer: Buffer.from("name,age\nann,19\n") });
+  const buffer = Buffer.from("name,age\nann,19\n");
+  await page.setInputFiles("#class-gradebook", { name: "ages.csv", mimeType: "text/csv", buffer });
   await expect(page.locator("#gradebook-notes")).toContainText("is none of");
   await expect(page.locator("#column")).toBeHidden();
 });
