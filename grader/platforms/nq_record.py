@@ -140,7 +140,7 @@ class Record:
             self.notes.append(f"{name}'s {grade} is more than the maximum; see that you meant it")
         # A group has one feedback, which shows the teacher's mark only if all its members have it.
         given = given if entry.typed is None else entry.typed
-        theirs = Given(given, plain(grade or "") if given is None else f"{given:g}/100",
+        theirs = Given(given, (grade or "").strip() if given is None else f"{given:g}/100",
                        f"{plain(row.comment)} {typed and entry.comment}".strip())
         self.given[name] = theirs if self.given.get(name, theirs) == theirs else Given()
         return [grade if grade is not None else "" if mark is None else points_for(mark),

@@ -202,7 +202,7 @@ def test_a_grade_that_stays_or_comes_back_is_named(kind):
     assert site.cells()["bob"][0] == "5.00"
 
 
-@pytest.mark.parametrize("typed", ["EX", "85%", "B+"])
+@pytest.mark.parametrize("typed", ["EX", "85%", "B+", "see&copy"])
 @pytest.mark.parametrize("path", ["upload.csv", "book.csv"])
 def test_a_grade_that_is_no_number_is_the_only_mark_in_the_feedback(typed, path):
     platform = Canvas()
