@@ -86,10 +86,20 @@ print("YES" if rows_hold() and columns_hold() and len(falling) == len(rising) ==
 
 @pytest.mark.parametrize("right, slip, line", [
     ("board[j][i]", "board[i][j]", 6), ("r + c", "r - c", 9),
-    ("and columns_hold()", "and columns_hold", 10)], ids=["indexes", "operator", "call"])
+    ("and columns_hold()", "and columns_hold", 10), ("[r][c] ==", "[r][c].lower ==", 7),
+    ("print(", "def verdict(): return (", 11),
+    ('print("YES" if rows_hold()', 'rows_hold = rows_hold\nprint("YES" if rows_hold', 10)],
+    ids=["indexes", "operator", "call", "method", "printed", "assigned"])
 def test_an_unchanged_copy_or_a_missing_call_is_found_on_its_line(right, slip, line):
-    result = result_of(PARTS.replace(right, slip))
+    result = result_of(PARTS.replace(right, slip) + "print(verdict)\n" * ("verdict" in slip))
     assert (result["slip"], result["line"]) == (True, line)
+
+
+def test_a_slip_is_found_above_many_other_functions():
+    others = "".join(f"def other_{at}(a, b):\n    return [a + b, a < b, a != b, a >= b]\n"
+                     for at in range(100))
+    result = result_of(LOOPS.replace("count != 1", "count > 1") + others)
+    assert (result["slip"], result["line"]) == (True, 11)
 
 
 def test_the_credit_changes_the_mark_alone():

@@ -25,6 +25,10 @@ SWAPS: list[tuple[Any, ...]] = [
 Edit = dict[Any, Any]
 
 
+def line_of(edit: Edit) -> int:
+    return int(next(iter(edit)).lineno)
+
+
 def swaps_for(thing: object) -> list[Any]:
     return [other for kinds in SWAPS if thing in kinds for other in kinds if other != thing]
 
@@ -66,12 +70,14 @@ class Edits:
         ) if name}
         self.attributes = {node.attr for node in self.nodes
                            if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)}
-        self.functions = {node.name for node in self.nodes if isinstance(node, FUNCTIONS)}
         kinds = (self.operators, self.off_by_one, self.constants, self.signs, self.conditions,
-                 self.own_square, self.moves, self.variables, self.statements, self.calls)
-        # Of a line and its unchanged copy, either can be mended, but the slip is in the later one.
-        edits = [edit for kind in kinds for node in reversed(self.nodes) for edit in kind(node)]
-        self.list = [*self.sizes(), *edits][:MOST_NODES_COMPILED // len(self.parents)]
+                 self.own_square, self.moves, self.variables, self.statements)
+        most = MOST_NODES_COMPILED // len(self.parents)
+        self.list = [*self.sizes(), *self.calls(tree)][:most]
+        for kind in kinds:
+            edits = [edit for node in self.nodes for edit in kind(node)][:most - len(self.list)]
+            # Either of two copied lines can be mended, but the slip is in the later one.
+            self.list += sorted(edits, key=line_of, reverse=True)
         for node in self.nodes:
             if isinstance(node, (*LOOPS, *FUNCTIONS)):
                 step = ast.copy_location(ast.Expr(parsed_at(node, f"{STEP}()")), node)
@@ -232,11 +238,14 @@ class Edits:
                 text_of(part).strip() in (variant.yes, variant.no) for part in ast.walk(value)):
             yield {node: [node, ast.copy_location(ast.Raise(parsed_at(node, "SystemExit")), node)]}
 
-    def calls(self, node: Any) -> Iterator[Edit]:
-        """`if self.is_safe():` for `if self.is_safe:`, which is always true."""
-        is_called = getattr(self.parents[node], "func", None) is node
-        if getattr(node, "attr", getattr(node, "id", "")) in self.functions and not is_called:
-            yield from [rewritten(node, "{0}()")] * isinstance(node.ctx, ast.Load)
+    def calls(self, tree: ast.Module) -> list[Edit]:
+        """`cell.lower()` for `cell.lower`, and `print(verdict())` for `print(verdict)`."""
+        functions = {node.name for node in self.nodes if isinstance(node, FUNCTIONS)}
+        return sorted((rewritten(node, "{0}()") for node in ast.walk(tree)
+                       if (isinstance(node, ast.Name) and node.id in functions
+                           or isinstance(node, ast.Attribute) and node.attr not in self.attributes)
+                       and isinstance(node.ctx, ast.Load)
+                       and getattr(self.parents[node], "func", None) is not node), key=line_of)
 
     def variables(self, node: Any) -> Iterator[Edit]:
         if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):

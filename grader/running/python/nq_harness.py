@@ -206,7 +206,7 @@ class Harness:
 
     def run_edited(self, number: int, size: int, way: str, text: str) -> bytes:
         """The trailer has the edit's place. It gets enough steps for four nested loops."""
-        from nq_edits import SIZE, STEP, Edits  # here, so that no right answer waits for it
+        from nq_edits import SIZE, STEP, Edits, line_of  # here, so that no right answer waits
         tree = self.answer.trees.get(way, self.answer.trees["input"])
         self.edits = self.edits or Edits(tree)
         if number > len(self.edits.list):
@@ -224,7 +224,7 @@ class Harness:
         if next(steps, None) is None:
             return trailer("raised", "", "", "OutOfSteps")
         fields = ending.split(b"\t")
-        fields[2] = self.answer.place(next(iter(edit)).lineno).encode()
+        fields[2] = self.answer.place(line_of(edit)).encode()
         return b"\t".join(fields)
 
     def run_codes(self, way: str, text: str, keeps_errors: bool, **names: object) -> bytes:
