@@ -79,12 +79,43 @@ TEST(wide_rows_of_bracketed_cells)
     }
 }
 
+/* A figure at the end of talk may be the first of many columns, with one on each line. */
+TEST(a_figure_hides_no_long_run_of_boards)
+{
+    static const struct {
+        const char *start, *repeated;
+        uint64_t refused_line;
+    } cases[] = {
+        {"15863724\nN=8 nodes: 2057\n", "15863724\n", 0},
+        {"15863724\n37nodes: 2057\n758246\n", "15863724\n", 3},
+        {"15863724\nnodes: 2057\n", "11111234\n", 2},
+        {"nodes: 2057\n", "11111234\n", 1},
+    };
+    for (size_t i = 0; i < 2 * COUNT(cases); i++) {
+        size_t repeats = i % 2 == 0 ? 400 : 9000; /* past the window, and past the survey */
+        uint64_t line = cases[i / 2].refused_line;
+        struct buffer text;
+        buffer_open(&text);
+        fputs(cases[i / 2].start, text.out);
+        for (size_t k = 0; k < repeats; k++)
+            fputs(cases[i / 2].repeated, text.out);
+        fputs("next round\n15863724\n", text.out);
+        text_of(&text);
+        struct reading reading = read_bytes(text.bytes, text.length, NULL, 0);
+        assert_int_equal(reading.status == NQ_END, line == 0);
+        assert_int_equal(line == 0 ? reading.boards : reading.error.line,
+                         line == 0 ? repeats + 2 : line);
+        buffer_close(&text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(long_lines_of_queens),
         cmocka_unit_test(a_1_after_any_number_of_0s),
         cmocka_unit_test(wide_rows_of_bracketed_cells),
+        cmocka_unit_test(a_figure_hides_no_long_run_of_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,7 +18,7 @@ static bool has_stray_closer(const struct subject *subject)
 bool is_changed_by_code(const struct subject *subject)
 {
     const struct classifier *classifier = subject->classifier;
-    if (subject->piece->concern == UNCLOSED)
+    if (subject->piece->concern == UNCLOSED || subject->piece->concern == UNTRIED)
         return subject->piece->is_listed || !classifier->choice.hides_the_rest;
     if (subject->piece->concern == EXPRESSION)
         return classifier->wait != WAITS_NOT && classifier->line.has_board;

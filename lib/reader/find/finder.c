@@ -58,6 +58,8 @@ static const char *const messages[] = {
     [EXPRESSION] = "the board is part of an expression, which is not evaluated; write the "
                    "board out",
     [UNCLOSED] = "this bracket is never closed, so the input may be cut short",
+    [UNTRIED] = "the many lines from here on are not one board, but may hold boards; remove those "
+                "that are not boards",
 };
 
 static void raise_concern(struct piece *piece, enum concern concern, struct place place)
@@ -332,6 +334,15 @@ static bool is_statement(const struct piece *piece)
     return is_sign(open - 1, "=") || open[-1].kind == TOKEN_NEWLINE;
 }
 
+/* No other notation has seen its lines, and each may be a board. */
+static void doubt_spent_find(struct piece *piece)
+{
+    struct find *find = &piece->find;
+    find->confidence = DOUBTFUL;
+    if (find->notation->read_line != NULL && find->end->place.line > find->first->place.line)
+        raise_concern(piece, UNTRIED, piece->first->place);
+}
+
 void finder_next(struct finder *finder, struct piece *piece)
 {
     const struct nesting *nesting = &finder->nesting;
@@ -362,7 +373,7 @@ void finder_next(struct finder *finder, struct piece *piece)
         next_on_line(finder, piece);
     }
     if (piece->find.is_spent)
-        piece->find.confidence = DOUBTFUL;
+        doubt_spent_find(piece);
     if (nesting->follows_statement && has_flag(finder->block.context, NQ_STRICT))
         check_end_of_statement(piece, nesting->follows_assigned);
 }

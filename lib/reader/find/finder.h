@@ -32,7 +32,7 @@ struct nesting {
 };
 
 /* Trouble that is no notation's. Whether it matters depends on the boards. */
-enum concern { NO_CONCERN, CHANGE, EXPRESSION, UNCLOSED };
+enum concern { NO_CONCERN, CHANGE, EXPRESSION, UNCLOSED, UNTRIED };
 
 struct piece {
     const struct token *first, *end;

@@ -21,7 +21,8 @@ static bool starts_digit_runs(struct site *site, struct line line)
     int lines = 0;
     do
         runs += lone_value(&line, line.body) != NULL && looks_like_digit_run(line.body);
-    while (++lines < 4 && line.values == 1 && line_advance(site->block, &line, site->within));
+    while (++lines < 4 && lone_value(&line, line.body) != NULL &&
+           line_advance(site->block, &line, site->within));
     return runs >= 2;
 }
 
