@@ -383,6 +383,14 @@ static bool holds_places(const struct subject *talk)
     return false;
 }
 
+/* Whether talk runs into these digits: a word, a bracket, or a date or a time, which adds its own. */
+static bool is_broken_into(const struct token *first)
+{
+    if (strspn(first->text, "0123456789") > strlen("2024"))
+        return !first->is_digits || !first[1].is_apart;
+    return (first[1].is_prose || is_bracket(first + 1)) && !first[1].is_apart;
+}
+
 /* As "3x42" or "31-1-1" beside runs of digits, "about 0,1" beside pairs, or a row in other words. */
 static bool is_misprinted_line(const struct subject *talk)
 {
@@ -399,9 +407,7 @@ static bool is_misprinted_line(const struct subject *talk)
         other = other == first && !same_text(token, first) ? token : other;
         has_two_kinds &=
             token->kind == TOKEN_WORD && (same_text(token, first) || same_text(token, other));
-        is_glued &=
-            token == first || !token->is_apart ||
-            (digits > 2 && (first[1].is_prose || is_bracket(first + 1)) && !first[1].is_apart);
+        is_glued &= token == first || !token->is_apart || (digits > 2 && is_broken_into(first));
         for (const char *at = token->text; *at != '\0'; at++)
             digits += is_digit((uint8_t)*at) && *at - '0' <= likeness->n;
     }

@@ -75,7 +75,11 @@ static enum field_kind kind_of(const struct field *field)
         return field->has_word ? FIELD_PLAIN : FIELD_OTHER;
     bool has_list = strpbrk(shape + 1, "\"'{") != NULL || has_part(field, "9 9 ") ||
                     has_part(field, ", ") || has_part(field, "9,9,") || has_part(field, "[]");
-    if (has_list || strchr(shape, '[') != strrchr(shape, '['))
+    /* Digits that run into a date or a time may be a board's. */
+    bool has_spare_digits = has_part(field, "99999-99-99") || has_part(field, "999/99/9999") ||
+                            has_part(field, "99999/99/99") || has_part(field, "999:99:99") ||
+                            (*shape == '9' && has_part(field, "9["));
+    if (has_list || has_spare_digits || strchr(shape, '[') != strrchr(shape, '['))
         return FIELD_OTHER;
     if ((has_part(field, "9:99:99") && !has_part(field, ":99:99:9")) ||
         has_part(field, "9999-99-99") || has_part(field, "9999/99/99") ||
