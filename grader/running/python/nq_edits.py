@@ -73,7 +73,7 @@ class Edits:
         kinds = (self.operators, self.off_by_one, self.constants, self.signs, self.conditions,
                  self.own_square, self.moves, self.variables, self.statements)
         most = MOST_NODES_COMPILED // len(self.parents)
-        self.list = [*self.sizes(), *self.calls(tree)][:most]
+        self.list = [*self.sizes(), *self.calls()][:most]
         for kind in kinds:
             edits = [edit for node in self.nodes for edit in kind(node)][:most - len(self.list)]
             # Either of two copied lines can be mended, but the slip is in the later one.
@@ -238,14 +238,14 @@ class Edits:
                 text_of(part).strip() in (variant.yes, variant.no) for part in ast.walk(value)):
             yield {node: [node, ast.copy_location(ast.Raise(parsed_at(node, "SystemExit")), node)]}
 
-    def calls(self, tree: ast.Module) -> list[Edit]:
+    def calls(self) -> list[Edit]:
         """`cell.lower()` for `cell.lower`, and `print(verdict())` for `print(verdict)`."""
         functions = {node.name for node in self.nodes if isinstance(node, FUNCTIONS)}
-        return sorted((rewritten(node, "{0}()") for node in ast.walk(tree)
+        return sorted((rewritten(node, "{0}()") for node, parent in self.parents.items()
                        if (isinstance(node, ast.Name) and node.id in functions
                            or isinstance(node, ast.Attribute) and node.attr not in self.attributes)
                        and isinstance(node.ctx, ast.Load)
-                       and getattr(self.parents[node], "func", None) is not node), key=line_of)
+                       and getattr(parent, "func", None) is not node), key=line_of)
 
     def variables(self, node: Any) -> Iterator[Edit]:
         if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript):
